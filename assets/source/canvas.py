@@ -1,0 +1,86 @@
+"""The palette, the character-grid file format and a small RGBA canvas."""
+
+import struct
+import zlib
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parent
+CLEAR = (0, 0, 0, 0)
+
+
+def source_lines(name):
+    """The lines of a source file, without blanks and // comments."""
+    lines = (SOURCE / name).read_text(encoding="utf-8").splitlines()
+    return [line.rstrip() for line in lines if line.strip() and not line.startswith("//")]
+
+
+PALETTE = {line[0]: (*bytes.fromhex(line.split()[1]), 255) for line in source_lines("palette.txt")}
+
+
+def mix(a, b, amount):
+    """The colour `amount` of the way from a to b; each is a colour or a palette key."""
+    a, b = PALETTE.get(a, a), PALETTE.get(b, b)
+    return tuple(round(x + (y - x) * amount) for x, y in zip(a, b))
+
+
+def read_drawings(name):
+    """Returns a file's drawings as {name: rows}, and its `!` lines as lists of words.
+
+    A line `: one two` names the drawings that stand side by side below it.
+    """
+    drawings, commands, names = {}, [], []
+    for line in source_lines(name):
+        words = line.split()
+        if words[0] == "!":
+            commands.append(words[1:])
+        elif words[0] == ":":
+            names = words[1:]
+            drawings.update({key: [] for key in names})
+        elif len(words) != len(names):
+            raise ValueError(f"{name}: expected a row each for {names}, got {line!r}")
+        else:
+            for key, row in zip(names, words):
+                if drawings[key] and len(row) != len(drawings[key][0]):
+                    raise ValueError(f"{name}: {key} has a row of another width: {row!r}")
+                drawings[key].append(row)
+    return drawings, commands
+
+
+class Canvas:
+    def __init__(self, width, height):
+        self.width, self.height = width, height
+        self.pixels = {}
+
+    def put(self, x, y, colour):
+        """Paints a colour or a palette key; a dot paints nothing."""
+        if colour != "." and 0 <= x < self.width and 0 <= y < self.height:
+            self.pixels[x, y] = PALETTE[colour] if isinstance(colour, str) else colour
+
+    def draw(self, rows, left=0, top=0):
+        for y, row in enumerate(rows):
+            for x, colour in enumerate(row):
+                self.put(left + x, top + y, colour)
+
+    def paste(self, other, left, top):
+        for (x, y), colour in other.pixels.items():
+            self.put(left + x, top + y, colour)
+
+    def outline(self, colour):
+        around = {(x + dx, y + dy) for x, y in self.pixels
+                  for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))}
+        for x, y in around - self.pixels.keys():
+            self.put(x, y, colour)
+
+    def png(self):
+        def chunk(kind, data):
+            checksum = zlib.crc32(kind + data)
+            return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", checksum)
+
+        raw = bytearray()
+        for y in range(self.height):
+            raw.append(0)
+            for x in range(self.width):
+                raw.extend(self.pixels.get((x, y), CLEAR))
+        header = struct.pack(">IIBBBBB", self.width, self.height, 8, 6, 0, 0, 0)
+        return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header)
+                + chunk(b"IDAT", zlib.compress(raw, 9)) + chunk(b"IEND", b""))

@@ -1,0 +1,59 @@
+"""Turns each sprites/NAME.txt into a strip of frames and the JSON that Aseprite would export.
+
+    ! size WIDTH HEIGHT
+    ! outline KEY                      traced around every frame (optional)
+    ! frame TAG MILLISECONDS PART...   a part is DRAWING or DRAWING@X,Y, back to front;
+                                       a leading + draws it after the outline
+"""
+
+import json
+from itertools import groupby
+
+from canvas import SOURCE, Canvas, read_drawings
+
+
+def compose(size, outline, parts, drawings):
+    frame, overlay = Canvas(*size), Canvas(*size)
+    for part in parts:
+        name, _, position = part.lstrip("+").partition("@")
+        x, y = map(int, (position or "0,0").split(","))
+        (overlay if part.startswith("+") else frame).draw(drawings[name], x, y)
+    if outline:
+        frame.outline(outline)
+    frame.paste(overlay, 0, 0)
+    return frame
+
+
+def render_sprite(name):
+    drawings, commands = read_drawings(f"sprites/{name}.txt")
+    settings = {words[0]: words[1:] for words in commands}
+    width, height = map(int, settings["size"])
+    outline = settings.get("outline", [None])[0]
+    script = [words[1:] for words in commands if words[0] == "frame"]
+
+    sheet = Canvas(width * len(script), height)
+    frames, tags = [], []
+    for index, (_, duration, *parts) in enumerate(script):
+        sheet.paste(compose((width, height), outline, parts, drawings), index * width, 0)
+        frames.append({
+            "filename": f"{name} {index}",
+            "frame": {"x": index * width, "y": 0, "w": width, "h": height},
+            "rotated": False,
+            "trimmed": False,
+            "spriteSourceSize": {"x": 0, "y": 0, "w": width, "h": height},
+            "sourceSize": {"w": width, "h": height},
+            "duration": int(duration),
+        })
+    for tag, run in groupby(range(len(script)), key=lambda index: script[index][0]):
+        indices = list(run)
+        tags.append({"name": tag, "from": indices[0], "to": indices[-1], "direction": "forward"})
+
+    meta = {"image": f"{name}.png", "format": "RGBA8888",
+            "size": {"w": sheet.width, "h": height}, "scale": "1", "frameTags": tags}
+    frame_lines = ",\n  ".join(json.dumps(frame) for frame in frames)
+    text = f'{{"frames": [\n  {frame_lines}\n],\n"meta": {json.dumps(meta, indent=1)}}}\n'
+    return {f"sprites/{name}.png": sheet.png(), f"sprites/{name}.json": text.encode()}
+
+
+def render():
+    return [render_sprite(path.stem) for path in sorted((SOURCE / "sprites").glob("*.txt"))]
