@@ -19,8 +19,8 @@ FAR = ((30, 30, 52, 66), (150, 9, 34, 60), (168, 3, 42, 60), (250, 44, 44, 62),
        (345, 4, 40, 64), (420, 22, 28, 56), (452, 4, 38, 58))
 MID = ((8, 5, 66, 96), (196, 4, 42, 84), (158, 25, 28, 80), (300, 16, 82, 102),
        (362, 3, 56, 88), (414, 36, 48, 86), (378, 5, 50, 88))
-NEAR = ((110, 30, 136, 168), (44, 44, 112, 160), (262, 36, 140, 172), (318, 8, 118, 164),
-        (470, 30, 130, 166))
+NEAR = ((100, 22, 116, 152), (44, 34, 88, 144), (250, 30, 124, 160), (322, 7, 96, 150),
+        (304, 4, 112, 152), (470, 26, 112, 154))
 DEEP = ((20, 50, 208, 250), (170, 56, 196, 244), (280, 12, 216, 252), (380, 44, 202, 248))
 SAGUARO = ("...#...", "...#...", "...#.#.", ".#.#.#.", ".#.###.", ".###...", "...#...", "...#...",
            "...#...")
@@ -96,14 +96,14 @@ def butte_pixels(centre, half, summit, foot, floor):
             ledge = (down + noise(centre, side) * 11) // 11
             return half - cap + ledge * min(1.2, half / 5) + noise(centre, side, ledge) * 1.2
         down = y - foot
-        return reach(foot - 1, side) + 1 + down * 1.2 + down * down * 0.018 + down // 7 * 2
+        return reach(foot - 1, side) + 1 + down * 1.2 + down * down * 0.018 + down * 0.28
 
     for y in range(summit, floor):
         left, right = round(centre - reach(y, 0)), round(centre + reach(y, 1))
         for x in range(left, right + 1):
             across = (x - left) / max(1, right - left)
             flute = (x + round(2 * sin(x * 0.7)) + (y + x // 9 * 5) // 19) // 3
-            if y < summit + 2 * (noise(centre, x // 9) > 0.6):
+            if y < summit + int(noise(centre, x // 7) ** 2 * 4):
                 continue
             if y < foot + noise(centre, x // 4) * 3 - 2:
                 light = float(across < 0.12 + noise(centre, flute) ** 2 * 0.62)
@@ -111,7 +111,7 @@ def butte_pixels(centre, half, summit, foot, floor):
                 if seam and noise(y, x // 6) > 0.2:
                     light = 0.4 if light else 0.22
             else:
-                gully = sin(across * 34 + centre) * 0.09 + sin(y / 2.2) * 0.015
+                gully = sin(across * 34 + centre) * 0.09
                 light = 0.7 * (across + gully < 0.4)
                 if (y - foot) % 7 == 6 and noise(y, x // 8) > 0.3:
                     light = 0.3 if light else 0.18

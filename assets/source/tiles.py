@@ -110,11 +110,13 @@ def tileset():
               for name, (left, right) in SLOPES.items()]
     tiles.append(Tile("spikes", DRAWN["spikes"], "hazard",
                       shape='<object id="1" x="1" y="9" width="14" height="7"/>'))
-    for name in DECOR:
+    for name in DECOR:  # Large scenery is dulled so that it is not taken for an enemy or a ledge.
         rows = DRAWN[name]
-        if name.startswith("saguaro"):
-            rows = [[key if key == "." else mix(mix(key, "G", 0.4), "h", 0.3) for key in row]
+        if name.startswith(("saguaro", "shrub")):
+            rows = [[key if key == "." else mix(mix(key, "G", 0.3), "h", 0.22) for key in row]
                     for row in rows]
+        elif name.startswith(("fence", "post")):
+            rows = [[key if key == "." else mix(key, "v", 0.3) for key in row] for row in rows]
         tiles.append(Tile(name, rows))
     return tiles
 
