@@ -2,6 +2,8 @@
 
     ! size WIDTH HEIGHT
     ! outline KEY                      traced around every frame (optional)
+    ! body WIDTH HEIGHT                the size it is drawn for; it stretches to others (optional)
+    ! once TAG...                      animations that stop on their last frame (optional)
     ! frame TAG MILLISECONDS PART...   a part is DRAWING or DRAWING@X,Y, back to front;
                                        a leading + draws it after the outline
 """
@@ -47,9 +49,15 @@ def render_sprite(name):
     for tag, run in groupby(range(len(script)), key=lambda index: script[index][0]):
         indices = list(run)
         tags.append({"name": tag, "from": indices[0], "to": indices[-1], "direction": "forward"})
+        if tag in settings.get("once", []):
+            tags[-1]["repeat"] = "1"
 
     meta = {"image": f"{name}.png", "format": "RGBA8888",
             "size": {"w": sheet.width, "h": height}, "scale": "1", "frameTags": tags}
+    if "body" in settings:
+        w, h = map(int, settings["body"])
+        bounds = {"x": (width - w) // 2, "y": height - h, "w": w, "h": h}
+        meta["slices"] = [{"name": "body", "keys": [{"frame": 0, "bounds": bounds}]}]
     frame_lines = ",\n  ".join(json.dumps(frame) for frame in frames)
     text = f'{{"frames": [\n  {frame_lines}\n],\n"meta": {json.dumps(meta, indent=1)}}}\n'
     return {f"sprites/{name}.png": sheet.png(), f"sprites/{name}.json": text.encode()}

@@ -1,0 +1,35 @@
+// An analogue stick as one of eight directions, or none.
+#pragma once
+
+#include <numbers>
+
+#include "core/geometry.hpp"
+#include "core/input.hpp"
+
+// Both the dead zone and the sectors hold on a little past their edges, so a thumb that rests on
+// one does not flicker.
+class Stick {
+ public:
+  // Each axis runs from -1 to 1.
+  void tilt(Vec2 to) {
+    const float sector = std::atan2(to.y, to.x) / (std::numbers::pi_v<float> / 4);
+    if (length(to) < (sector_ ? dead_zone - 0.06F : dead_zone)) {
+      sector_.reset();
+    } else if (!sector_ || std::abs(std::remainder(sector - *sector_, 8.0F)) > 0.65F) {
+      sector_ = std::round(sector);
+    }
+  }
+
+  Input held() const {
+    Input input;
+    const Vec2 way = sector_ ? rotated({1, 0}, *sector_ * 45) : Vec2{};
+    if (way.x != 0) input.hold(way.x < 0 ? Action::left : Action::right);
+    if (way.y != 0) input.hold(way.y < 0 ? Action::up : Action::down);
+    return input;
+  }
+
+ private:
+  static constexpr float dead_zone = 0.3F;
+
+  std::optional<float> sector_;  // eighths of a turn, clockwise from the right
+};

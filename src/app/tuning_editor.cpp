@@ -1,0 +1,101 @@
+#include "app/tuning_editor.hpp"
+
+#include "tuning/tuning_file.hpp"
+
+namespace {
+
+constexpr double look_period = 0.05;
+
+std::string text_of(const std::optional<Path>& file) {
+  return file && file_exists(*file) ? read_file(*file) : "";
+}
+
+void write_changes(const Path& file, const Overrides& changes) {
+  if (!changes.empty()) replace_file(file, edit_tuning(text_of(file), to_text(file), changes));
+}
+
+void put_back(Overrides& live, const Tunable* row, std::optional<float> value) {
+  live.erase(row);
+  if (value) live[row] = *value;
+}
+
+}  // namespace
+
+TuningSources TuningFiles::read() const {
+  return {.file = parse_tuning(text_of(main), to_text(main)),
+          .user = parse_tuning(text_of(user), to_text(user.value_or("")))};
+}
+
+TuningEditor::TuningEditor(Session& session, TuningFiles files)
+    : session_(session), files_(std::move(files)), seen_(contents()), taken_(seen_) {}
+
+void TuningEditor::set(const Tunable& row, float value) {
+  TuningSources sources = session_.sources();
+  const auto live = sources.live.find(&row);
+  unsaved_.try_emplace(&row,
+                       live == sources.live.end() ? std::nullopt : std::optional(live->second));
+  put_back(sources.live, &row, unsaved_[&row]);
+  if (row.get(sources.in_force()) == value) {
+    unsaved_.erase(&row);  // dragged back to where it began
+  } else {
+    sources.live[&row] = value;
+  }
+  session_.retune(std::move(sources));
+}
+
+void TuningEditor::revert() {
+  TuningSources sources = session_.sources();
+  for (const auto& [row, hidden] : std::exchange(unsaved_, {})) put_back(sources.live, row, hidden);
+  session_.retune(std::move(sources));
+}
+
+void TuningEditor::save() {
+  // A key that the user's file has is saved there, or that file would hide it at the next start.
+  Overrides main;
+  Overrides user;
+  for (const auto& [row, hidden] : unsaved_) {
+    (session_.sources().user.contains(row) ? user : main)[row] =
+        row->get(session_.world().tuning());
+  }
+  try {
+    write_changes(files_.main, main);
+    if (files_.user) write_changes(*files_.user, user);
+    take_up_files();
+    unsaved_.clear();
+  } catch (const Error& error) {
+    problem_ = error.what();
+  }
+}
+
+// A file is taken up once it has read the same twice, so that half a save is never seen.
+void TuningEditor::watch(double elapsed) {
+  since_look_ += elapsed;
+  if (since_look_ < look_period) return;
+  since_look_ = 0;
+  try {
+    const std::string now = contents();
+    if (std::exchange(seen_, now) != now || std::exchange(taken_, now) == now) return;
+    take_up_files();
+  } catch (const Error& error) {
+    problem_ = error.what();
+  }
+}
+
+std::string TuningEditor::contents() const {
+  return text_of(files_.main) + '\0' + text_of(files_.user);
+}
+
+void TuningEditor::take_up_files() {
+  const TuningSources fresh = files_.read();
+  TuningSources sources = session_.sources();
+  const Tuning before = TuningSources{sources.file, sources.user}.in_force();
+  const Tuning after = fresh.in_force();
+  // A slider that has been saved gives way to a later edit of its line in the file.
+  std::erase_if(sources.live, [&](const auto& live) {
+    return !is_unsaved(*live.first) && live.first->get(before) != live.first->get(after);
+  });
+  sources.file = fresh.file;
+  sources.user = fresh.user;
+  session_.retune(std::move(sources));
+  problem_.clear();
+}

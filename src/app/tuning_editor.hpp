@@ -1,0 +1,43 @@
+// Changes to the tuning while the game runs: from sliders, and from its files being saved.
+#pragma once
+
+#include "game/session.hpp"
+
+struct TuningFiles {
+  Path main;                 // assets/tuning.toml, or --tuning
+  std::optional<Path> user;  // only in a window
+
+  // A file that does not exist sets nothing.
+  TuningSources read() const;
+};
+
+class TuningEditor {
+ public:
+  TuningEditor(Session& session, TuningFiles files);
+
+  void set(const Tunable& row, float value);
+  bool is_unsaved(const Tunable& row) const { return unsaved_.contains(&row); }
+  std::size_t unsaved_count() const { return unsaved_.size(); }
+  void revert();
+
+  // Writes only what set() changed. If that fails, it says why in problem() and loses nothing.
+  void save();
+
+  // Takes up a file that has changed. A broken one leaves the last good values in force.
+  void watch(double elapsed);
+
+  const TuningFiles& files() const { return files_; }
+  const std::string& problem() const { return problem_; }
+
+ private:
+  std::string contents() const;
+  void take_up_files();
+
+  Session& session_;
+  TuningFiles files_;
+  std::map<const Tunable*, std::optional<float>> unsaved_;  // with the live value that each hid
+  std::string problem_;
+  std::string seen_;
+  std::string taken_;
+  double since_look_ = 0;
+};

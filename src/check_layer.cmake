@@ -1,0 +1,16 @@
+# Stops the build if a file in FOLDER includes a layer or a library that is not in ALLOWED.
+# The compiler cannot: all layers share one include folder, as installed libraries do.
+cmake_minimum_required(VERSION 3.22)
+string(REPLACE "," ";" allowed ${ALLOWED})
+file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.hpp ${FOLDER}/*.inc)
+foreach(file ${files})
+  file(STRINGS ${file} includes REGEX "^[ \t]*#[ \t]*include")
+  foreach(include ${includes})
+    string(TOLOWER "${include}" lower)
+    if(lower MATCHES "[<\"](sdl|imgui|box2d)|\"([^/\"]+)/")
+      if(NOT "${CMAKE_MATCH_1}${CMAKE_MATCH_2}" IN_LIST allowed)
+        message(FATAL_ERROR "${file}: ${include}\nThis layer may include only: ${ALLOWED}")
+      endif()
+    endif()
+  endforeach()
+endforeach()

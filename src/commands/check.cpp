@@ -1,0 +1,107 @@
+#include "commands/commands.hpp"
+#include "core/text.hpp"
+#include "tuning/tuning_file.hpp"
+
+namespace {
+
+// What was read from one file.
+struct Finding {
+  std::string summary;
+  std::string json;  // further fields, each after a comma
+  Warnings warnings;
+};
+
+Finding with_tuning_warnings(Finding finding, const Path& file, const Tuning& tuning) {
+  for (const std::string& warning : check_jump(tuning)) {
+    finding.warnings.push_back(to_text(file) + ": " + warning);
+  }
+  return finding;
+}
+
+Finding check_level(const Path& file, TuningSources sources) {
+  const auto stage = load_stage(file);
+  std::map<std::string_view, int> counts;
+  for (const auto& entity : stage->entities) ++counts[entity->kind->name];
+  std::string listed;
+  std::string json;
+  for (const auto& [name, count] : counts) {
+    listed += fmt::format(", {} {}", count, name);
+    json += fmt::format("{}{}:{}", json.empty() ? "" : ",", json_string(name), count);
+  }
+  for (const auto& [row, value] : stage->tuning)
+    listed += fmt::format(", {}={}", row->key, row->text(value));
+
+  const Grid& grid = stage->level.grid;
+  const auto [x, y] = stage->spawn;
+  sources.level = stage->tuning;
+  return with_tuning_warnings(
+      {fmt::format("a level of {} x {} tiles, spawn at {:g}, {:g}{}", grid.width, grid.height, x, y,
+                   listed),
+       fmt::format(R"(,"width":{},"height":{},"spawn":[{},{}],"entities":{{{}}})", grid.width,
+                   grid.height, x, y, json),
+       stage->warnings},
+      file, sources.in_force());
+}
+
+Finding check_tuning(const Path& file, TuningSources sources) {
+  sources.file = read_tuning(file);
+  return with_tuning_warnings(
+      {fmt::format("tuning that sets {} of {} keys", sources.file.size(), all_tunables().size())},
+      file, sources.in_force());
+}
+
+Finding check_script(const Path& file, TuningSources sources) {
+  const Script script = read_script(file);
+  sources.script = script.tuning;
+  return with_tuning_warnings(
+      {fmt::format("a script of {} ticks ({:.2f} s)", script.length(), to_seconds(script.length())),
+       fmt::format(R"(,"ticks":{})", script.length())},
+      file, sources.in_force());
+}
+
+Finding check_file(const Path& file, const TuningSources& sources) {
+  const std::string extension = lower_case(to_text(file.extension()));
+  for (const char* level : {".tmx", ".xml", ".tmj", ".json"}) {
+    if (extension == level) return check_level(file, sources);
+  }
+  for (const char* part : {".tsx", ".tsj", ".tx", ".tj"}) {
+    if (extension == part) fail("{}: check a map that uses it instead", to_text(file));
+  }
+  return extension == ".toml" ? check_tuning(file, sources) : check_script(file, sources);
+}
+
+}  // namespace
+
+int check(const Options& options) {
+  // A broken tuning.toml is reported as a file that is checked, not as a reason to check none.
+  const bool checks_tuning = std::ranges::any_of(options.files, [&](const std::string& file) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(to_path(file), tuning_files(options).main, ignored);
+  });
+  const TuningSources sources =
+      read_sources(options, checks_tuning ? TuningFiles{} : tuning_files(options));
+
+  int status = exit_done;
+  for (const std::string& file : options.files) {
+    Finding finding;
+    try {
+      finding = check_file(to_path(file), sources);
+    } catch (const Error& error) {
+      fmt::print(stderr, "error: {}\n", error.what());
+      finding.json = R"(,"error":)" + json_string(error.what());
+      status = exit_bad_input;
+    }
+    report(finding.warnings);
+    const bool ok = !finding.summary.empty();
+    std::string warnings;
+    for (const auto& warning : finding.warnings)
+      warnings += (warnings.empty() ? "" : ",") + json_string(warning);
+    if (options.json) {
+      fmt::print(R"({{"file":{},"ok":{},"warnings":[{}]{}}}{})", json_string(file), ok, warnings,
+                 finding.json, '\n');
+    } else if (ok) {
+      fmt::print("{}: {}\n", file, finding.summary);
+    }
+  }
+  return status;
+}

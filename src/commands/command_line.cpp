@@ -1,0 +1,95 @@
+// The only file that includes CLI11, which is slow to compile.
+#include <CLI/CLI.hpp>
+
+#include "commands/commands.hpp"
+#include "core/about.hpp"
+
+namespace {
+
+using Command = int (*)(const Options&);
+
+struct Parser {
+  Options options;
+  Command chosen = play;
+  CLI::App app{fmt::format("{}. With no command, it plays.", game_name), program_name};
+
+  void add_shared_options(CLI::App& to) {
+    to.add_option("--tuning", options.tuning, "Read this in place of assets/tuning.toml")
+        ->type_name("FILE");
+    to.add_option_function<std::vector<std::string>>(
+          "--set",
+          [this](const auto& sets) {
+            options.sets.insert(options.sets.end(), sets.begin(), sets.end());
+          },
+          "Change one tunable; may be repeated")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    to.add_option("--user-dir", options.user_dir, "Use this as the user's folder")
+        ->type_name("DIR");
+  }
+
+  CLI::App& add(const char* name, Command command, const char* help) {
+    return *app.add_subcommand(name, help)->callback([this, command] { chosen = command; });
+  }
+
+  CLI::App& add_with_level(const char* name, Command command, const char* help) {
+    CLI::App& added = add(name, command, help);
+    added.add_option("LEVEL", options.level, "A Tiled map, XML or JSON")->required()->type_name("");
+    added.add_option("--input", options.input, "A script to play")->type_name("FILE");
+    return added;
+  }
+
+  Parser() {
+    app.set_version_flag("--version", fmt::format("{} {}", game_name, game_version));
+    app.require_subcommand(0, 1);
+    app.footer("Exit status: 0 done, 2 bad input or usage.");
+
+    CLI::App& playing = add_with_level("play", play, "Play one level");
+    playing.add_flag("--overlay", options.overlay, "Start with the overlay open");
+    playing.add_option("--record", options.record, "Write the run as a script on leaving")
+        ->type_name("FILE");
+
+    add_with_level("sim", sim, "Play a script with no display, and print each tick as JSON")
+        .get_option("--input")
+        ->required();
+
+    CLI::App& checking = add("check", check, "Check levels, tuning files and scripts");
+    checking.add_option("FILE", options.files, "Told apart by extension")
+        ->required()
+        ->type_name("");
+    checking.add_flag("--json", options.json, "Print one JSON object for each file");
+
+    add("tuning", print_tuning, "Print the tuning in force, with units, ranges and help");
+
+    CLI::App& shooting = add_with_level("shot", shot, "Save a picture, with no display");
+    shooting.add_option("--out", options.out, "Where to save it")->required()->type_name("PNG");
+    shooting.add_flag("--overlay", options.overlay, "With the overlay open");
+    shooting.add_flag("--whole", options.whole, "The whole level");
+    shooting.add_option("--layer", options.layer, "One tile layer alone, as Tiled draws it")
+        ->type_name("NAME");
+
+    add_shared_options(app);
+    for (CLI::App* command : app.get_subcommands({})) add_shared_options(*command);
+  }
+};
+
+}  // namespace
+
+int run_command_line(int count, const char* const* words, MakeOverlay make_overlay) {
+  try {
+    Parser parser;
+    parser.options.make_overlay = make_overlay;
+    try {
+      parser.app.parse(count, words);
+    } catch (const CLI::ParseError& error) {
+      return parser.app.exit(error) == 0 ? exit_done : exit_bad_input;
+    }
+    if (parser.options.overlay && make_overlay == nullptr) fail("this build has no overlay");
+    const int status = parser.chosen(parser.options);
+    if (std::fflush(stdout) != 0) fail("cannot write to standard output");
+    return status;
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "error: {}\n", error.what());
+    return exit_bad_input;
+  }
+}

@@ -1,0 +1,9 @@
+#include "commands/commands.hpp"
+#include "tuning/tuning_file.hpp"
+
+int print_tuning(const Options& options) {
+  const Tuning tuning = read_sources(options, tuning_files(options)).in_force();
+  report(check_jump(tuning));
+  fmt::print("{}", describe_tuning(tuning));
+  return exit_done;
+}

@@ -1,0 +1,94 @@
+#include "core/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <random>
+
+#include "core/error.hpp"
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr std::size_t largest_file = 64 << 20;
+
+[[noreturn]] void cannot(std::string_view verb, const Path& path, std::string_view cause) {
+  fail("{}: cannot {} it: {}", to_text(path), verb, cause);
+}
+
+// Devices and pipes are written through, since a rename would destroy them.
+bool is_stream(const Path& path) {
+  std::error_code ignored;
+  return fs::is_other(path, ignored);
+}
+
+bool write(const Path& path, std::string_view content) {
+  std::ofstream file(path, std::ios::binary);
+  file.write(content.data(), static_cast<std::streamsize>(content.size()));
+  file.close();
+  return file.good();
+}
+
+// Writes a draft in the folder of `path`, because a rename is atomic only within one disk.
+Path write_beside(const Path& path, std::string_view content) {
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) cannot("write", path, "it is a folder");
+  Path draft = path;
+  draft += fmt::format(".{:08x}.tmp", std::random_device()());
+  if (write(draft, content)) return draft;
+  const std::string cause = std::strerror(errno);
+  fs::remove(draft, ignored);
+  cannot("write", path, cause);
+}
+
+}  // namespace
+
+Path to_path(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+std::string to_text(const Path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+bool file_exists(const Path& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored);
+}
+
+std::string read_file(const Path& path) {
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) cannot("read", path, "it is a folder");
+  std::ifstream file(path, std::ios::binary);
+  std::string content;
+  std::array<char, 1 << 14> block{};
+  while (file.read(block.data(), block.size()) || file.gcount() > 0) {
+    content.append(block.data(), file.gcount());
+    if (content.size() > largest_file) {
+      cannot("read", path, fmt::format("it is over the limit of {} MiB", largest_file >> 20));
+    }
+  }
+  if (!file.eof()) cannot("read", path, std::strerror(errno));
+  return content;
+}
+
+void replace_file(const Path& path, std::string_view content) {
+  if (is_stream(path)) {
+    if (!write(path, content)) cannot("write", path, std::strerror(errno));
+    return;
+  }
+  std::error_code error;
+  const Path target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
+  const Path draft = write_beside(target, content);
+  if (file_exists(target)) fs::permissions(draft, fs::status(target, error).permissions(), error);
+  fs::rename(draft, target, error);
+  if (!error) return;
+  const std::string cause = error.message();
+  fs::remove(draft, error);
+  cannot("write", path, cause);
+}
+
+void require_writable(const Path& path) {
+  if (!is_stream(path)) fs::remove(write_beside(path, ""));
+}

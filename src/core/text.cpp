@@ -1,0 +1,109 @@
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <locale>
+#include <numeric>
+#include <sstream>
+
+#include "core/error.hpp"
+
+namespace {
+
+constexpr std::string_view format_prefix = "# format:";
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t replace = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replace, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view spaces = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+  return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = std::tolower(letter, std::locale::classic());
+  return lower;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, text.find_first_of("\r\n")));
+    text.remove_prefix(lines.back().size());
+    if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+  }
+  return lines;
+}
+
+std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> words;
+  for (auto at = text.find_first_not_of(separators); at != std::string_view::npos;
+       at = text.find_first_not_of(separators, at + words.back().size())) {
+    words.push_back(text.substr(at, text.find_first_of(separators, at) - at));
+  }
+  return words;
+}
+
+std::optional<float> parse_float(std::string_view text) {
+  // Apple's library has no from_chars for decimals.
+  std::istringstream stream{std::string(trimmed(text))};
+  stream.imbue(std::locale::classic());
+  float number = 0;
+  if (stream >> number && stream.eof() && std::isfinite(number)) return number;
+  return std::nullopt;
+}
+
+std::string_view nearest_name(std::string_view word, const std::vector<std::string_view>& names) {
+  const std::string lower = lower_case(word.substr(0, 100));
+  // A key that only lacks its group is nearer than one with a few letters in common.
+  const auto distance = [&](std::string_view name) {
+    return std::min(edit_distance(lower, name),
+                    edit_distance(lower, name.substr(name.find('.') + 1)) + 1);
+  };
+  return *std::ranges::min_element(names, {}, distance);
+}
+
+std::string json_string(std::string_view text) {
+  std::string json = "\"";
+  for (const char letter : text) {
+    if (letter == '"' || letter == '\\') json += '\\';
+    if (static_cast<unsigned char>(letter) < ' ') {
+      json += fmt::format("\\u{:04x}", static_cast<int>(letter));
+    } else {
+      json += letter;
+    }
+  }
+  return json + '"';
+}
+
+std::string format_comment(int format) { return fmt::format("{} {}\n", format_prefix, format); }
+
+void require_format(std::string_view text, int newest) {
+  for (const std::string_view line : split_lines(text)) {
+    if (!line.starts_with(format_prefix)) continue;
+    const auto format = parse_float(line.substr(format_prefix.size()));
+    if (format > newest) {
+      fail("it is in format {}, from a newer version of the game; this one reads up to format {}",
+           *format, newest);
+    }
+  }
+}

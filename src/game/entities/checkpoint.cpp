@@ -1,0 +1,25 @@
+// The player comes back to the last one touched.
+#include "game/world.hpp"
+
+namespace {
+
+struct Checkpoint : Entity {
+  using Entity::Entity;
+
+  bool is_lit(const World& world) const { return world.progress().checkpoint == id; }
+
+  void touch(World& world) override {
+    if (is_lit(world)) return;
+    world.progress().checkpoint = id;
+    world.progress().restart = box.feet();
+    world.report({"checkpoint", box.feet()});
+  }
+
+  void show(const World& world, Looks& looks) const override {
+    looks.emplace_back(look(world)).animation = is_lit(world) ? "lit" : "idle";
+  }
+};
+
+}  // namespace
+
+EntityKind checkpoint_entity() { return kind_of<Checkpoint>(); }

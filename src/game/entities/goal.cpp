@@ -1,0 +1,14 @@
+// Touch it to finish the level.
+#include "game/world.hpp"
+
+namespace {
+
+struct Goal : Entity {
+  using Entity::Entity;
+
+  void touch(World& world) override { world.finish(); }
+};
+
+}  // namespace
+
+EntityKind goal_entity() { return kind_of<Goal>(); }

@@ -1,0 +1,60 @@
+#include "game/session.hpp"
+
+Session::Session(std::shared_ptr<const Stage> stage, TuningSources sources, Script script)
+    : stage_(std::move(stage)), sources_(std::move(sources)), script_(std::move(script)) {
+  sources_.level = stage_->tuning;
+  sources_.script = script_.tuning;
+  restart();
+}
+
+bool Session::cue_script() {
+  while (cued_.ticks == 0 && next_line_ < script_.lines.size()) {
+    const Script::Line& line = script_.lines[next_line_++];
+    if (const auto* hold = std::get_if<Script::Hold>(&line)) cued_ = *hold;
+    if (const auto* to = std::get_if<Script::Place>(&line)) place(to->feet);
+    if (std::holds_alternative<Script::Retry>(line)) retry();
+    if (const auto* set = std::get_if<Override>(&line)) {
+      TuningSources changed = sources_;
+      changed.live[set->first] = set->second;
+      retune(std::move(changed));
+    }
+  }
+  return cued_.ticks > 0;
+}
+
+void Session::step(Input input) {
+  if (cue_script()) {
+    input = cued_.input;
+    --cued_.ticks;
+  }
+  if (!world_->finished()) recording_.add_tick(input);
+  world_->step(input);
+}
+
+void Session::retune(TuningSources sources) {
+  sources_ = std::move(sources);
+  const Tuning tuning = sources_.in_force();
+  // Without a count before them, the `set` lines below would be read back as the opening ones.
+  if (world_->tick() == 0) recording_.lines.emplace_back(Script::Hold{});
+  for (const Tunable& row : all_tunables()) {
+    const float value = row.get(tuning);
+    if (value != row.get(world_->tuning())) recording_.lines.emplace_back(Override{&row, value});
+  }
+  world_->retune(tuning);
+}
+
+void Session::place(Vec2 feet) {
+  recording_.lines.emplace_back(Script::Place{feet});
+  world_->place(feet);
+}
+
+void Session::retry() {
+  recording_.lines.emplace_back(Script::Retry{});
+  world_->retry();
+}
+
+void Session::restart() {
+  world_ = std::make_unique<World>(stage_, sources_.in_force());
+  recording_ = {.level = stage_->fingerprint};
+  for (const Tunable& row : all_tunables()) recording_.tuning[&row] = row.get(world_->tuning());
+}

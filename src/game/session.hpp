@@ -1,0 +1,37 @@
+// A World together with what drives it: its tuning's sources, a script to play, and the recording
+// of all that was done to it. Every change goes through here, so every recording replays the same.
+#pragma once
+
+#include "game/script.hpp"
+#include "game/world.hpp"
+#include "tuning/tuning_sources.hpp"
+
+class Session {
+ public:
+  // The stage and the script add their own overrides to `sources`.
+  Session(std::shared_ptr<const Stage> stage, TuningSources sources, Script script = {});
+
+  // Carries out the script's lines up to its next tick. False once it has no tick left.
+  bool cue_script();
+
+  // The script's input while it lasts, and `input` after that.
+  void step(Input input = {});
+
+  void retune(TuningSources sources);
+  void place(Vec2 feet);
+  void retry();
+  void restart();
+
+  const World& world() const { return *world_; }
+  const TuningSources& sources() const { return sources_; }
+  const Script& recording() const { return recording_; }
+
+ private:
+  std::shared_ptr<const Stage> stage_;
+  TuningSources sources_;
+  Script script_;
+  std::size_t next_line_ = 0;
+  Script::Hold cued_;
+  Script recording_;
+  std::unique_ptr<World> world_;
+};

@@ -1,0 +1,21 @@
+// A level whose classes and properties have been checked, ready for any number of attempts.
+#pragma once
+
+#include "core/error.hpp"
+#include "game/entity.hpp"
+#include "tuning/tuning.hpp"
+
+struct Stage {
+  Level level;
+  Terrain terrain;
+  Vec2 spawn;
+  std::size_t player_layer = 0;  // the one that has the spawn; later ones are drawn in front
+  Entities entities;             // as each attempt begins
+  Overrides tuning;
+  Warnings warnings;
+
+  // Changes with anything that affects play, and not with the art or the file's encoding.
+  std::string fingerprint;
+};
+
+std::shared_ptr<const Stage> load_stage(const Path& file);

@@ -1,0 +1,13 @@
+// Finds the terrain in a level: whatever has the class solid, one_way or hazard.
+#pragma once
+
+#include "level/level.hpp"
+#include "physics/terrain.hpp"
+
+inline constexpr std::string_view terrain_classes[] = {"solid", "one_way", "hazard"};
+
+inline bool is_terrain_class(std::string_view name) {
+  return std::ranges::count(terrain_classes, name) > 0;
+}
+
+Terrain find_terrain(const Level& level);

@@ -1,0 +1,53 @@
+#include "level/level.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+void Meaning::inherit(const Meaning& parent) {
+  if (class_name.empty()) class_name = parent.class_name;
+  properties.insert(parent.properties.begin(), parent.properties.end());
+}
+
+std::string Meaning::text(std::string_view name, std::string_view otherwise) const {
+  const auto found = properties.find(name);
+  return found == properties.end() ? std::string(otherwise) : found->second;
+}
+
+float Meaning::number(std::string_view name, float otherwise, float min, float max) const {
+  if (!properties.contains(name)) return otherwise;
+  if (const auto value = parse_float(text(name)); value >= min && value <= max) return *value;
+  fail("the property {} is '{}', but must be a number from {} to {}", name, text(name), min, max);
+}
+
+bool Meaning::flag(std::string_view name, bool otherwise) const {
+  if (!properties.contains(name)) return otherwise;
+  const std::string word = lower_case(trimmed(text(name)));
+  if (word == "true" || word == "1") return true;
+  if (word == "false" || word == "0") return false;
+  fail("the property {} is '{}', but must be true or false", name, text(name));
+}
+
+Shape Stamp::placed(Shape in_tile) const {
+  for (Vec2& point : in_tile.points) {
+    if (cell.flip_diagonal) std::swap(point.x, point.y);
+    if (cell.flip_x) point.x = 1 - point.x;
+    if (cell.flip_y) point.y = 1 - point.y;
+    point = box.min + point * box.size();
+    if (degrees != 0) point = pivot + rotated(point - pivot, degrees);
+  }
+  return in_tile;
+}
+
+std::string Object::label() const {
+  return fmt::format("object {}{}", id, name.empty() ? "" : " '" + name + "'");
+}
+
+Stamp Level::stamp(const Layer& layer, int x, int y) const {
+  const Cell cell = layer.cells[grid.index(x, y)];
+  const Tile& tile = tiles[cell.tile];
+  Vec2 pixels{static_cast<float>(tile.source.width), static_cast<float>(tile.source.height)};
+  if (cell.flip_diagonal) std::swap(pixels.x, pixels.y);
+  const Vec2 size = pixels / tile_pixels;
+  const Vec2 corner = cell_box(x, y).min + Vec2{0, 1 - size.y} + layer.offset + tile.offset;
+  return {.cell = cell, .box = {corner, corner + size}};
+}

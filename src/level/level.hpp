@@ -1,0 +1,150 @@
+// A Tiled map as a plain value: groups are flattened, and templates and tilesets resolved.
+// Lengths are tiles unless they say pixels. What a class means is decided in game/.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/files.hpp"
+#include "core/geometry.hpp"
+
+struct Color {
+  std::uint8_t r = 255;
+  std::uint8_t g = 255;
+  std::uint8_t b = 255;
+  std::uint8_t a = 255;
+};
+
+struct PixelRect {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+};
+
+struct Image {
+  Path file;
+  std::optional<Color> see_through;
+};
+
+// A class and custom properties. The class and the properties' names are in lower case.
+struct Meaning {
+  std::string class_name;
+  std::map<std::string, std::string, std::less<>> properties;
+
+  bool operator==(const Meaning&) const = default;
+
+  // Takes from `parent` whatever is not set here.
+  void inherit(const Meaning& parent);
+
+  // Each gives `otherwise` if the property is absent, and throws if it is unfit.
+  std::string text(std::string_view name, std::string_view otherwise = "") const;
+  float number(std::string_view name, float otherwise, float min, float max) const;
+  bool flag(std::string_view name, bool otherwise) const;
+};
+
+// A shape from Tiled's collision editor. The tile's picture spans 0 to 1 both ways.
+struct TileShape {
+  Shape shape;
+  Meaning meaning;
+};
+
+struct TileFrame {
+  int tile = 0;  // in Level::tiles
+  int milliseconds = 0;
+};
+
+struct Tile {
+  Meaning meaning;
+  int image = 0;  // in Level::images
+  PixelRect source;
+  Vec2 offset;
+  std::vector<TileShape> shapes;
+  std::vector<TileFrame> animation;
+};
+
+struct Cell {
+  static constexpr int empty = -1;
+  int tile = empty;  // in Level::tiles
+  bool flip_x = false;
+  bool flip_y = false;
+  bool flip_diagonal = false;
+};
+
+// A tile put somewhere, in a layer's grid or as an object.
+struct Stamp {
+  Cell cell;
+  Box box;  // before it is turned about the pivot
+  Vec2 pivot;
+  float degrees = 0;
+
+  Shape placed(Shape in_tile) const;
+};
+
+struct Object {
+  int id = 0;
+  std::string name;
+  Meaning meaning;
+  Shape shape;  // a point has one point; boxes and ellipses are polygons
+  std::optional<Stamp> stamp;
+  bool visible = true;
+
+  std::string label() const;  // for messages
+};
+
+// Holds cells, objects or an image.
+struct Layer {
+  std::string name;
+  Meaning meaning;
+  bool visible = true;
+  float opacity = 1;
+  Color tint;
+  Vec2 offset;  // objects have it added already
+  Vec2 parallax{1, 1};
+
+  std::vector<Cell> cells;  // row by row over Level::grid
+  std::vector<Object> objects;
+  std::optional<int> image;
+  bool repeat_x = false;
+  bool repeat_y = false;
+};
+
+// The cells that a map covers. An infinite map may begin below zero.
+struct Grid {
+  int left = 0;
+  int top = 0;
+  int width = 0;
+  int height = 0;
+
+  std::size_t index(int x, int y) const {
+    return static_cast<std::size_t>(y - top) * width + (x - left);
+  }
+};
+
+constexpr Box cell_box(int x, int y, int width = 1, int height = 1) {
+  return {{static_cast<float>(x), static_cast<float>(y)},
+          {static_cast<float>(x + width), static_cast<float>(y + height)}};
+}
+
+struct Level {
+  Path file;
+  Grid grid;
+  Vec2 tile_pixels{16, 16};
+  Vec2 parallax_origin;
+  std::optional<Color> background;
+  Meaning meaning;
+  std::vector<Image> images;
+  std::vector<Tile> tiles;  // only those in use
+  std::vector<Layer> layers;
+
+  Box bounds() const { return cell_box(grid.left, grid.top, grid.width, grid.height); }
+
+  // A picture that is larger than its cell stands on the cell's bottom left corner.
+  Stamp stamp(const Layer& layer, int x, int y) const;
+};
+
+// Reads Tiled's XML or JSON. It opens no image.
+Level read_level(const Path& file);

@@ -1,0 +1,99 @@
+#include "level/tile_data.hpp"
+
+#include <zlib.h>
+#ifdef WITH_ZSTD
+#include <zstd.h>
+#endif
+
+#include <charconv>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace {
+
+using Bytes = std::vector<unsigned char>;
+
+Bytes from_base64(std::string_view text) {
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  Bytes bytes;
+  std::uint32_t bits = 0;
+  int bit_count = 0;
+  for (const std::string_view word : split_words(text, " \t\r\n=")) {
+    for (const char letter : word) {
+      const std::size_t digit = digits.find(letter);
+      if (digit == std::string_view::npos) fail("its data is not valid base64");
+      bits = bits << 6 | static_cast<std::uint32_t>(digit);
+      bit_count += 6;
+      if (bit_count >= 8) bytes.push_back(static_cast<unsigned char>(bits >> (bit_count -= 8)));
+    }
+  }
+  return bytes;
+}
+
+bool unpack_zlib(Bytes& packed, Bytes& bytes) {
+  z_stream stream{};
+  stream.next_in = packed.data();
+  stream.avail_in = static_cast<uInt>(packed.size());
+  stream.next_out = bytes.data();
+  stream.avail_out = static_cast<uInt>(bytes.size());
+  constexpr int zlib_or_gzip = MAX_WBITS + 32;
+  inflateInit2(&stream, zlib_or_gzip);
+  const bool whole = inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
+  inflateEnd(&stream);
+  return whole;
+}
+
+bool unpack_zstd([[maybe_unused]] const Bytes& packed, [[maybe_unused]] Bytes& bytes) {
+#ifdef WITH_ZSTD
+  return ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) == bytes.size();
+#else
+  fail("this build cannot unpack Zstandard; in Tiled's Map Properties, choose CSV or zlib");
+#endif
+}
+
+Bytes unpacked(Bytes packed, std::string_view method, std::size_t size) {
+  if (method.empty()) return packed;
+  if (method != "zlib" && method != "gzip" && method != "zstd") {
+    fail("its compression is '{}', but must be zlib, gzip or zstd", method);
+  }
+  Bytes bytes(size);
+  if (method == "zstd" ? unpack_zstd(packed, bytes) : unpack_zlib(packed, bytes)) return bytes;
+  fail("its {} data is damaged, or does not hold {} tiles", method, size / sizeof(Gid));
+}
+
+}  // namespace
+
+Gid parse_gid(std::string_view text) {
+  Gid gid = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), gid);
+  if (error != std::errc() || end != text.data() + text.size()) {
+    fail("'{}' is not a tile number", text.substr(0, 40));
+  }
+  return gid;
+}
+
+std::vector<Gid> read_gids(Node data, Node content, std::size_t count) {
+  const std::string_view encoding = data.attribute("encoding").value();
+  std::vector<Gid> gids;
+  if (encoding.empty()) {
+    for (const Node tile : content.children("tile")) {
+      gids.push_back(parse_gid(tile.attribute("gid").as_string("0")));
+    }
+  } else if (encoding == "csv") {
+    for (const auto word : split_words(content.child_value(), ", \t\r\n")) {
+      gids.push_back(parse_gid(word));
+    }
+  } else if (encoding == "base64") {
+    const Bytes bytes = unpacked(from_base64(content.child_value()),
+                                 data.attribute("compression").value(), count * sizeof(Gid));
+    for (std::size_t i = 0; i + 3 < bytes.size(); i += 4) {
+      gids.push_back(bytes[i] | bytes[i + 1] << 8 | bytes[i + 2] << 16 | Gid{bytes[i + 3]} << 24);
+    }
+  } else {
+    fail("its encoding is '{}', but must be csv or base64", encoding);
+  }
+  if (gids.size() != count) fail("it holds {} tiles, but its size needs {}", gids.size(), count);
+  return gids;
+}

@@ -1,0 +1,15 @@
+#include <SDL.h>  // renames main on Windows, and passes it UTF-8
+
+#include "commands/commands.hpp"
+
+#ifdef WITH_TOOLS
+#include "tools/workbench.hpp"
+#endif
+
+int main(int count, char* words[]) {
+#ifdef WITH_TOOLS
+  return run_command_line(count, words, make_workbench);
+#else
+  return run_command_line(count, words, nullptr);
+#endif
+}

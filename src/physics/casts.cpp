@@ -1,0 +1,108 @@
+// Questions about what is where, asked of the b2World's own shapes.
+#include <tuple>
+
+#include "physics/physics.hpp"
+
+namespace {
+
+template <class Visit>
+void each_solid(const b2World& world, const Box& area, Visit visit) {
+  struct Query : b2QueryCallback {
+    explicit Query(Visit& each) : visit(each) {}
+    bool ReportFixture(b2Fixture* fixture) override {
+      const bool solid = (fixture->GetFilterData().categoryBits & solid_category) != 0;
+      if (solid && !fixture->IsSensor()) visit(*fixture);
+      return true;
+    }
+    Visit& visit;
+  } query(visit);
+  world.QueryAABB(&query, to_b2(area));
+}
+
+}  // namespace
+
+template <class Visit>
+void Physics::each_side(const Box& area, Visit visit) const {
+  each_solid(world_, area, [&](b2Fixture& fixture) {
+    const auto side = [&](b2Vec2 from, b2Vec2 to) {
+      const b2Body& body = *fixture.GetBody();
+      visit(Segment{from_b2(body.GetWorldPoint(from)), from_b2(body.GetWorldPoint(to))}, fixture);
+    };
+    if (fixture.GetType() == b2Shape::e_edge) {
+      const auto& edge = static_cast<const b2EdgeShape&>(*fixture.GetShape());
+      side(edge.m_vertex1, edge.m_vertex2);
+    } else if (fixture.GetType() == b2Shape::e_polygon) {
+      const auto& polygon = static_cast<const b2PolygonShape&>(*fixture.GetShape());
+      for (int i = 0; i < polygon.m_count; ++i) {
+        side(polygon.m_vertices[i], polygon.m_vertices[(i + 1) % polygon.m_count]);
+      }
+    }
+  });
+}
+
+// Sweeps the box without its skin, which cannot catch on what it merely slides along, and then
+// backs off by the skin. b2ShapeCast stops anywhere within 0.0025 of that, which would twitch.
+std::optional<Hit> Physics::cast(const Box& box, Vec2 move, CastAt at) const {
+  constexpr Tiles parallel = 1e-5F;
+  std::optional<Hit> first;
+  each_side(box.joined(box.moved(move)), [&](const Segment& side, b2Fixture& fixture) {
+    if (at == CastAt::fixed_things && fixture.GetBody()->GetType() != b2_staticBody) return;
+    const auto impact = sweep(box.grown(-skin), move, side);
+    if (!impact || impact->time < 0) return;
+    const Tiles closing = -dot(move, impact->normal);
+    if (closing < parallel) return;
+    const Hit hit{impact->time - skin / closing, impact->normal, side, part_of(fixture)};
+    const bool is_top = is_floor(hit.normal) && is_floor(side.normal());
+    if (surface(hit.part).one_way && (!is_top || at == CastAt::all_but_one_ways)) return;
+    // Ties go by name, since the order of Box2D's answers depends on its past.
+    const auto rank = [](const Hit& one) { return std::tie(one.fraction, one.part); };
+    if (hit.fraction < 1 && (!first || rank(hit) < rank(*first))) first = hit;
+  });
+  return first;
+}
+
+bool Physics::has_room(const Box& box) const {
+  const Box inner = box.grown(-skin / 2);
+  const Vec2 middle = box.center();
+  bool blocked = false;
+  // Rock is only outlines. A point is in it if the next outline above faces up.
+  Tiles nearest_above = -FLT_MAX;
+  bool buried = true;
+  each_side({{box.min.x, -FLT_MAX}, box.max}, [&](const Segment& side, b2Fixture& fixture) {
+    if (surface(part_of(fixture)).one_way || fixture.GetBody()->GetType() == b2_dynamicBody) return;
+    blocked = blocked || sweep(inner, {}, side) || fixture.TestPoint(to_b2(middle));
+    const auto [a, b] = side;
+    if (fixture.GetBody() != ground_ || (a.x > middle.x) == (b.x > middle.x)) return;
+    const Tiles y = a.y + (middle.x - a.x) / (b.x - a.x) * (b.y - a.y);
+    if (y > middle.y || y < nearest_above) return;
+    nearest_above = y;
+    buried = b.x > a.x;
+  });
+  return !blocked && !buried;
+}
+
+std::optional<Vec2> Physics::room_near(const Box& box, Tiles reach) const {
+  constexpr Tiles step = 1.0F / 16;
+  constexpr Vec2 ways[] = {{0, -1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {0, 1}, {-1, 1}, {1, 1}};
+  for (int ring = 0; static_cast<float>(ring) * step <= reach; ++ring) {
+    for (const Vec2 way : ways) {
+      const Vec2 offset = way * (static_cast<float>(ring) * step);
+      if (has_room(box.moved(offset))) return offset;
+    }
+  }
+  return std::nullopt;
+}
+
+Vec2 Physics::nearest_room(Vec2 feet, Vec2 size) const {
+  const Box& bounds = terrain_.bounds;
+  feet.x = std::max(std::min(feet.x, bounds.max.x - size.x / 2), bounds.min.x + size.x / 2);
+  feet.y = std::clamp(feet.y, bounds.min.y - size.y, bounds.max.y + size.y);
+  const Box box = Box::standing_at(feet, size);
+  if (const auto offset = room_near(box, 2)) {
+    // The search goes in steps, so come back as far as there is room.
+    const auto back = cast(box.moved(*offset), -*offset, CastAt::all_but_one_ways);
+    return feet + *offset * (back ? 1 - back->fraction : 1);
+  }
+  while (feet.y > bounds.min.y && !has_room(Box::standing_at(feet, size))) feet.y -= 0.25F;
+  return feet;
+}

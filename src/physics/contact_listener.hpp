@@ -1,0 +1,53 @@
+// Hears Box2D during a step, when the world may not be changed, and queues plain values.
+#pragma once
+
+#include <box2d/box2d.h>
+
+#include "physics/convert.hpp"
+
+// Whose a body is: an entity's id, or one of these.
+using Owner = int;
+inline constexpr Owner terrain_owner = 0;
+inline constexpr Owner player_owner = -1;
+
+// Names a terrain edge, or one of an owner's bodies. Unlike a pointer, it survives a rewind.
+struct Part {
+  Owner owner = terrain_owner;
+  int index = 0;
+  auto operator<=>(const Part&) const = default;
+};
+
+// The player began or ceased to touch `part`.
+struct ContactEvent {
+  enum class Change { begin, end };
+  Change change;
+  Part part;
+};
+
+class Physics;
+
+class ContactListener final : public b2ContactListener {
+ public:
+  explicit ContactListener(const Physics& physics) : physics_(physics) {}
+
+  void BeginContact(b2Contact* contact) override { queue(*contact, ContactEvent::Change::begin); }
+  void EndContact(b2Contact* contact) override { queue(*contact, ContactEvent::Change::end); }
+  void PreSolve(b2Contact* contact, const b2Manifold* old) override;
+
+  std::vector<ContactEvent> events;
+
+ private:
+  void queue(b2Contact& contact, ContactEvent::Change change);
+
+  const Physics& physics_;
+};
+
+// A contact as one of its two bodies feels it.
+struct Manifold {
+  Manifold(b2Contact& contact, const b2Body& body);
+
+  b2Fixture* other;
+  Vec2 normal;  // pointing at the body
+  Box points;
+  Tiles gap;  // between the two skins; negative where they overlap
+};

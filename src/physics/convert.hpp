@@ -1,0 +1,10 @@
+// Our geometry to Box2D's and back. One tile is one of its metres, and y runs down in both.
+#pragma once
+
+#include <box2d/b2_collision.h>
+
+#include "core/geometry.hpp"
+
+inline b2Vec2 to_b2(Vec2 point) { return {point.x, point.y}; }
+inline b2AABB to_b2(const Box& box) { return {to_b2(box.min), to_b2(box.max)}; }
+inline Vec2 from_b2(b2Vec2 point) { return {point.x, point.y}; }

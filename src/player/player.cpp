@@ -1,0 +1,20 @@
+#include "player/player.hpp"
+
+#include <array>
+
+void Player::hash(Hash& hash) const {
+  hash(feet, size, velocity, facing, ground.has_value(), hanging);
+  hash(jump.has_footing(), jump.rising(), jump.air_jumps_used(), jump.last_footing().kind);
+  const auto& since = jump.timers();
+  for (const auto& timer : {since.press, since.lost_footing, since.jump, since.pressed_jump}) {
+    hash(timer.value_or(-1));
+  }
+}
+
+std::string_view name_of(JumpTiming timing) {
+  return std::array{"immediate", "buffered", "coyote", "extra", "forced"}[static_cast<int>(timing)];
+}
+
+std::string_view name_of(JumpSource::Kind kind) {
+  return std::array{"air", "ground", "wall", "spring", "enemy"}[static_cast<int>(kind)];
+}

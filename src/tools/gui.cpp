@@ -1,0 +1,123 @@
+#include "tools/gui.hpp"
+
+#if __has_include(<backends/imgui_impl_sdl2.h>)
+#include <backends/imgui_impl_sdl2.h>
+#else
+#include <backends/imgui_impl_sdl.h>
+#endif
+
+#include "view/art.hpp"
+
+namespace {
+
+ImGuiStyle make_style(float zoom) {
+  ImGuiStyle style;
+  style.WindowPadding = {14, 12};
+  style.FramePadding = {7, 4};
+  style.ItemSpacing = {8, 5};
+  style.WindowBorderSize = 0;
+  style.GrabMinSize = 8;
+  style.ScrollbarSize = 10;
+  style.ScrollbarRounding = 0;
+  style.ScaleAllSizes(zoom);
+
+  constexpr Color well{66, 45, 72};
+  constexpr Color lit{92, 63, 98};
+  const auto paint = [&](Color color, float alpha, std::initializer_list<ImGuiCol> parts) {
+    for (const ImGuiCol part : parts) style.Colors[part] = to_gui(color, alpha);
+  };
+  paint(colors::cream, 1, {ImGuiCol_Text});
+  paint(colors::ink, 1, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
+  paint(well, 1, {ImGuiCol_FrameBg, ImGuiCol_Header, ImGuiCol_Separator});
+  paint(lit, 1,
+        {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Button, ImGuiCol_Border,
+         ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrab});
+  paint(
+      colors::hero, 0.55F,
+      {ImGuiCol_SliderGrab, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_PlotHistogram});
+  paint(colors::hero, 0.9F, {ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark});
+  return style;
+}
+
+// ImGui's own SDL_Renderer backend is missing from the library that distributions ship, and has
+// changed its name and arguments since. With the font as the only texture, this is all it does.
+void render(SDL_Renderer& renderer, SDL_Texture* font, const ImDrawList& list) {
+  for (const ImDrawCmd& command : list.CmdBuffer) {
+    const ImVec4 box = command.ClipRect;
+    const SDL_Rect clip{static_cast<int>(box.x), static_cast<int>(box.y),
+                        static_cast<int>(box.z - box.x), static_cast<int>(box.w - box.y)};
+    if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) continue;
+    SDL_RenderSetClipRect(&renderer, &clip);
+    const ImDrawVert& first = list.VtxBuffer[0];
+    constexpr int stride = sizeof(ImDrawVert);
+    SDL_RenderGeometryRaw(&renderer, font, &first.pos.x, stride,
+                          reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x,
+                          stride, list.VtxBuffer.Size, list.IdxBuffer.Data + command.IdxOffset,
+                          static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+  }
+  SDL_RenderSetClipRect(&renderer, nullptr);
+}
+
+}  // namespace
+
+// Keyboard and pad navigation stay off, so both go on playing the game.
+Gui::Gui(Window& window) : window_(window) {
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui_ImplSDL2_InitForOpenGL(&window.sdl(),
+                               nullptr);  // the one start-up whose form never changed
+
+  unsigned char* pixels = nullptr;
+  SDL_Point size{};
+  ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, &size.x, &size.y);
+  font_ = owned(SDL_CreateTexture(&window.renderer(), SDL_PIXELFORMAT_RGBA32,
+                                  SDL_TEXTUREACCESS_STATIC, size.x, size.y),
+                "make the overlay's font");
+  SDL_UpdateTexture(font_.get(), nullptr, pixels, size.x * 4);
+  SDL_SetTextureBlendMode(font_.get(), SDL_BLENDMODE_BLEND);
+}
+
+Gui::~Gui() {
+  ImGui_ImplSDL2_Shutdown();
+  ImGui::DestroyContext();
+}
+
+void Gui::hear(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); }
+
+void Gui::begin_frame() {
+  if (std::exchange(styled_zoom_, zoom()) != zoom()) {
+    ImGui::GetStyle() = make_style(zoom());
+    ImGui::GetIO().FontGlobalScale = zoom();
+  }
+  ImGui_ImplSDL2_NewFrame();
+  ImGui::NewFrame();
+  const bool typing = ImGui::GetIO().WantTextInput;
+  if (typing != (SDL_IsTextInputActive() == SDL_TRUE))
+    typing ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+void Gui::end_frame() {
+  ImGui::Render();
+  const ImDrawData& data = *ImGui::GetDrawData();
+  SDL_RenderSetScale(&window_.renderer(), pixels_per_point(), pixels_per_point());
+  for (int i = 0; i < data.CmdListsCount; ++i)
+    render(window_.renderer(), font_.get(), *data.CmdLists[i]);
+  SDL_RenderSetScale(&window_.renderer(), 1, 1);
+}
+
+float Gui::pixels_per_point() const {
+  int height = 0;
+  SDL_GetWindowSize(&window_.sdl(), nullptr, &height);
+  return window_.size_in_pixels().y / static_cast<float>(std::max(height, 1));
+}
+
+float Gui::zoom() const {
+  const Vec2 fits = window_.size_in_pixels() / pixels_per_point() / Vec2{1200, 680};
+  return std::max(1.0F, std::floor(std::min(fits.x, fits.y)));
+}
+
+void write(const std::string& text, Color color) {
+  ImGui::PushStyleColor(ImGuiCol_Text, to_gui(color));
+  ImGui::TextWrapped("%s", text.c_str());
+  ImGui::PopStyleColor();
+}

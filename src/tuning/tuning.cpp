@@ -1,0 +1,96 @@
+#include "tuning/tuning.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace {
+
+constexpr std::array table{
+#define TUNABLE(group, name, value, min, max, unit, help)                         \
+  Tunable{                                                                        \
+      #group,                                                                     \
+      #name,                                                                      \
+      #group "." #name,                                                           \
+      static_cast<float>(min),                                                    \
+      static_cast<float>(max),                                                    \
+      Unit::unit,                                                                 \
+      help,                                                                       \
+      [](const Tuning& from) { return static_cast<float>(from.group##_##name); }, \
+      [](Tuning& in, float to) { in.group##_##name = static_cast<FieldFor<Unit::unit>>(to); }},
+#include "tuning/tunables.inc"
+#undef TUNABLE
+};
+
+}  // namespace
+
+float Tunable::parse(std::string_view text) const {
+  const std::string word = lower_case(trimmed(text));
+  if (unit == Unit::flag && (word == "true" || word == "false")) return word == "true" ? 1 : 0;
+  const auto value = parse_float(word);
+  const bool whole = unit == Unit::count || unit == Unit::flag;
+  if (value >= min && value <= max && (!whole || *value == std::floor(*value))) return *value;
+  fail("{} is '{}', but must be {}", key, trimmed(text), range());
+}
+
+std::string Tunable::text(float value) const {
+  if (unit == Unit::flag) return value != 0 ? "true" : "false";
+  return fmt::format("{}", value);
+}
+
+std::string Tunable::range() const {
+  const std::string span = fmt::format("{} to {}", min, max);
+  switch (unit) {
+    case Unit::seconds: return span + " seconds";
+    case Unit::tiles: return span + " tiles";
+    case Unit::speed: return span + " tiles a second";
+    case Unit::degrees: return span + " degrees";
+    case Unit::share: return span + " (a share)";
+    case Unit::count: return span + " (a whole number)";
+    case Unit::flag: break;
+  }
+  return "true or false";
+}
+
+std::span<const Tunable> all_tunables() { return table; }
+
+std::vector<std::string_view> tunable_groups() {
+  std::vector<std::string_view> groups;
+  for (const Tunable& row : table) {
+    if (std::ranges::count(groups, row.group) == 0) groups.push_back(row.group);
+  }
+  return groups;
+}
+
+const Tunable* find_tunable(std::string_view key) {
+  const auto row = std::ranges::find(all_tunables(), key, &Tunable::key);
+  return row == all_tunables().end() ? nullptr : &*row;
+}
+
+std::string no_such_tunable(std::string_view key) {
+  std::vector<std::string_view> keys;
+  for (const Tunable& row : table) keys.push_back(row.key);
+  return fmt::format("there is no tunable '{}'; did you mean {}?", key, nearest_name(key, keys));
+}
+
+const Tunable& tunable(std::string_view key) {
+  if (const Tunable* found = find_tunable(key)) return *found;
+  throw Error(no_such_tunable(key));
+}
+
+Override parse_override(std::string_view key_equals_value) {
+  const auto equals = key_equals_value.find('=');
+  if (equals == std::string_view::npos) {
+    fail("expected KEY=VALUE, as in jump.height=3, but found '{}'", key_equals_value);
+  }
+  const Tunable& row = tunable(trimmed(key_equals_value.substr(0, equals)));
+  return {&row, row.parse(key_equals_value.substr(equals + 1))};
+}
+
+Tuning overridden(Tuning tuning, const Overrides& overrides) {
+  for (const auto& [row, value] : overrides) row->set(tuning, value);
+  return tuning;
+}

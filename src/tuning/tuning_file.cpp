@@ -1,0 +1,116 @@
+#include "tuning/tuning_file.hpp"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace {
+
+constexpr int format = 1;
+
+toml::table parse_toml(std::string_view text, const std::string& name) {
+  within(name, [&] { require_format(without_byte_order_mark(text), format); });
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    fail("{}:{}: {}", name, error.source().begin.line, error.description());
+  }
+}
+
+float value_of(const Tunable& row, const toml::node& node) {
+  if (node.is_number()) return row.parse(fmt::format("{}", node.value_or(HUGE_VAL)));
+  if (const auto* flag = node.as_boolean()) return row.parse(flag->get() ? "true" : "false");
+  if (const auto* text = node.as_string()) return row.parse(text->get());
+  fail("{} must be {}", row.key, row.range());
+}
+
+void collect(const toml::table& table, const std::string& prefix, const std::string& name,
+             Overrides& found) {
+  for (const auto& entry : table) {
+    const std::string key = prefix + std::string(entry.first.str());
+    const toml::node& node = entry.second;
+    if (node.is_table()) {
+      collect(*node.as_table(), key + ".", name, found);
+      continue;
+    }
+    within(fmt::format("{}:{}", name, node.source().begin.line), [&] {
+      const Tunable& row = tunable(key);
+      found[&row] = value_of(row, node);
+    });
+  }
+}
+
+// toml++ counts characters, not bytes, but all that can precede a value on its line is ASCII.
+std::size_t offset_of(std::string_view text, toml::source_position position) {
+  std::size_t offset = text.size() - without_byte_order_mark(text).size();
+  for (toml::source_index line = 1; line < position.line; ++line) {
+    offset = text.find('\n', offset) + 1;
+  }
+  return offset + position.column - 1;
+}
+
+// Adds a key after the last of its group, in the style that the group was written in.
+void add_key(std::string& text, const toml::table* group, const Tunable& row,
+             const std::string& value) {
+  const std::string newline = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+  if (!text.ends_with('\n')) text += newline;
+  if (group == nullptr) {
+    text += fmt::format("{0}[{1}]{0}{2} = {3}{0}", newline, row.group, row.name, value);
+    return;
+  }
+  toml::source_position last = group->source().begin;
+  for (const auto& entry : *group) last = std::max(last, entry.second.source().end);
+  if (group->is_inline()) {
+    text.insert(offset_of(text, last) + (group->empty() ? 1 : 0),
+                fmt::format("{}{} = {}", group->empty() ? "" : ", ", row.name, value));
+    return;
+  }
+  const bool has_heading = text[offset_of(text, group->source().begin)] == '[';
+  text.insert(offset_of(text, {last.line + 1, 1}),
+              fmt::format("{} = {}{}", has_heading ? row.name : row.key, value, newline));
+}
+
+}  // namespace
+
+Overrides parse_tuning(std::string_view text, const std::string& name) {
+  Overrides found;
+  collect(parse_toml(text, name), "", name, found);
+  return found;
+}
+
+Overrides read_tuning(const Path& file) { return parse_tuning(read_file(file), to_text(file)); }
+
+std::string describe_tuning(const Tuning& tuning) {
+  std::string text = format_comment(format);
+  for (const std::string_view group : tunable_groups()) {
+    text += fmt::format("\n[{}]\n", group);
+    for (const Tunable& row : all_tunables()) {
+      if (row.group != group) continue;
+      text += fmt::format("# {}\n{} = {}  # {}\n", row.help, row.name, row.text(row.get(tuning)),
+                          row.range());
+    }
+  }
+  return text;
+}
+
+std::string edit_tuning(std::string text, const std::string& name, const Overrides& changes) {
+  parse_tuning(text, name);  // a broken file is for its author to mend
+  if (text.empty()) text = format_comment(format);
+  for (const auto& [row, value] : changes) {
+    const toml::table table = parse_toml(text, name);
+    const toml::node* node = table[row->group][row->name].node();
+    if (node == nullptr) node = table.get(row->key);  // "group.name", in quotes
+    if (node == nullptr) {
+      add_key(text, table[row->group].as_table(), *row, row->text(value));
+      continue;
+    }
+    const std::size_t begin = offset_of(text, node->source().begin);
+    text.replace(begin, offset_of(text, node->source().end) - begin, row->text(value));
+  }
+  parse_tuning(text, name);  // never hand back what cannot be read
+  return text;
+}

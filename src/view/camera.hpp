@@ -1,0 +1,22 @@
+// Where the picture looks. It follows the ground that the player stands on, not each jump.
+#pragma once
+
+#include "game/world.hpp"
+
+class Camera {
+ public:
+  // Once a tick. `view` is the size of the picture, in tiles.
+  void follow(const World& world, Vec2 view);
+
+  bool has_seen(const World& world) const { return attempt_ == world.state().attempt; }
+
+  // `blend` runs from 0 at the tick before to 1 at the last one.
+  Vec2 center(const World& world, Vec2 view, float blend) const;
+
+ private:
+  int attempt_ = 0;
+  Vec2 anchor_;  // the player's feet, as far as the dead zones let them drag it
+  Tiles lead_ = 0;
+  Vec2 center_;
+  Vec2 previous_;
+};

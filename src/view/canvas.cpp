@@ -1,0 +1,56 @@
+#include "view/canvas.hpp"
+
+SDL_Point Canvas::to_pixel(Vec2 point) const {
+  const auto whole = [](float pixel, float origin) {
+    return static_cast<int>(std::clamp(std::floor(pixel + 0.5F) - origin, -1e8F, 1e8F));
+  };
+  const Vec2 pixel = point * pixels_per_tile;
+  return {whole(pixel.x, corner.x), whole(pixel.y, corner.y)};
+}
+
+SDL_Rect Canvas::to_pixels(const Box& box) const {
+  const SDL_Point min = to_pixel(box.min);
+  const SDL_Point max = to_pixel(box.max);
+  return {min.x, min.y, max.x - min.x, max.y - min.y};
+}
+
+void Canvas::fill(const Box& box, Color color) const {
+  const SDL_Rect rect = to_pixels(box);
+  if (rect.w <= 0 || rect.h <= 0) return;
+  SDL_SetRenderDrawBlendMode(&renderer, color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+  SDL_SetRenderDrawColor(&renderer, color.r, color.g, color.b, color.a);
+  SDL_RenderFillRect(&renderer, &rect);
+}
+
+void Canvas::line(const Segment& segment, Color color) const {
+  const auto [from, to] = segment;
+  if (!Box{from, from}.joined({to, to}).grown(1).overlaps(view())) return;
+  const Vec2 across = segment.normal() * (-2 / sprite_pixels_per_tile);
+  const auto vertex = [&](Vec2 point) {
+    const Vec2 pixel = point * pixels_per_tile - corner;
+    return SDL_Vertex{{pixel.x, pixel.y}, {color.r, color.g, color.b, color.a}, {}};
+  };
+  const SDL_Vertex vertices[] = {vertex(from), vertex(to), vertex(to + across),
+                                 vertex(from + across)};
+  const int indices[] = {0, 1, 2, 0, 2, 3};
+  SDL_RenderGeometry(&renderer, nullptr, vertices, 4, indices, 6);
+}
+
+void Canvas::copy(SDL_Texture* texture, PixelRect source, const Box& box, const Pose& pose) const {
+  const Tiles swing = pose.degrees == 0 ? 0 : 2 * length(box.size());
+  if (!box.grown(swing).overlaps(view())) return;
+  if (texture == nullptr) {
+    fill(box, colors::ink);
+    fill(box.grown(-1 / sprite_pixels_per_tile), {214, 92, 180});
+    return;
+  }
+  SDL_SetTextureColorMod(texture, pose.tint.r, pose.tint.g, pose.tint.b);
+  SDL_SetTextureAlphaMod(texture, pose.tint.a);
+  const SDL_Rect from{source.x, source.y, source.width, source.height};
+  const SDL_Rect to = to_pixels(box);
+  const int flip = (pose.flip_x ? SDL_FLIP_HORIZONTAL : 0) | (pose.flip_y ? SDL_FLIP_VERTICAL : 0);
+  SDL_Point pivot = to_pixel(pose.pivot.value_or(box.min));
+  pivot = {pivot.x - to.x, pivot.y - to.y};
+  SDL_RenderCopyEx(&renderer, texture, &from, &to, pose.degrees, pose.pivot ? &pivot : nullptr,
+                   static_cast<SDL_RendererFlip>(flip));
+}

@@ -1,0 +1,26 @@
+// The game's own lettering: assets/font.png, sixteen cells across, from the space to U+00FF.
+#pragma once
+
+#include <array>
+
+#include "view/canvas.hpp"
+
+class Font {
+ public:
+  explicit Font(Art& art);
+
+  // Lengths are tiles of the canvas, at the sprites' own scale times `zoom`.
+  Tiles width(std::string_view text, float zoom = 1) const;
+  Tiles line_height() const;
+  void draw(const Canvas& canvas, std::string_view text, Vec2 top_middle, Color color,
+            float zoom = 1) const;
+
+  // Breaks `text` at its newlines, and between words wherever it is wider than `widest`.
+  std::vector<std::string> wrap(std::string_view text, Tiles widest) const;
+
+ private:
+  std::vector<PixelRect> glyphs_of(std::string_view text) const;
+
+  SDL_Texture* texture_ = nullptr;
+  std::array<PixelRect, 256> glyphs_{};
+};

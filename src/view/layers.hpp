@@ -1,0 +1,8 @@
+// A map's layers, drawn as Tiled draws them.
+#pragma once
+
+#include "view/canvas.hpp"
+
+// `parallax_from` is where the viewer stands; without it, every layer lies where it was drawn.
+void draw_layer(const Canvas& canvas, Art& art, const Level& level, const Layer& layer, Ticks time,
+                std::optional<Vec2> parallax_from);

@@ -1,0 +1,13 @@
+// Image files in and out, as RGBA bytes.
+#pragma once
+
+#include "level/level.hpp"
+#include "view/sdl.hpp"
+
+Sdl<SDL_Surface> blank_picture(int width, int height);
+Sdl<SDL_Surface> read_picture(const Image& image);
+void write_png(SDL_Surface& picture, const Path& file);
+
+inline std::span<Color> pixels_of(SDL_Surface& picture) {
+  return {static_cast<Color*>(picture.pixels), static_cast<std::size_t>(picture.w) * picture.h};
+}

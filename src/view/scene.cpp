@@ -1,0 +1,150 @@
+#include "view/scene.hpp"
+
+#include "view/layers.hpp"
+
+namespace {
+
+constexpr Color default_sky{122, 184, 222};
+
+Zoom zoom_for(const World& world, Vec2 area) {
+  return Zoom::choose(world.stage().level.tile_pixels, area.y, world.tuning().camera_view_height);
+}
+
+// A level's layers from back to front.
+struct Depths {
+  std::span<const Layer> backdrop;  // the leading layers that have parallax
+  std::span<const Layer> middle;
+  std::span<const Layer> front;  // those above the layer that has the spawn
+
+  explicit Depths(const Stage& stage) {
+    const std::span layers(stage.level.layers);
+    const auto end = layers.begin() + static_cast<std::ptrdiff_t>(stage.player_layer) + 1;
+    const auto first = std::ranges::find(layers.begin(), end, Vec2{1, 1}, &Layer::parallax);
+    backdrop = {layers.begin(), first};
+    middle = {first, end};
+    front = {end, layers.end()};
+  }
+};
+
+bool has_gpu(SDL_Renderer& renderer) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(&renderer, &info);
+  return (info.flags & SDL_RENDERER_ACCELERATED) != 0;
+}
+
+void clear(SDL_Renderer& renderer, Color color) {
+  SDL_SetRenderDrawColor(&renderer, color.r, color.g, color.b, color.a);
+  SDL_RenderClear(&renderer);
+}
+
+void mask_outside(const Canvas& canvas, const Box& level) {
+  const Box view = canvas.view();
+  canvas.fill({view.min, {level.min.x, view.max.y}}, colors::ink);
+  canvas.fill({{level.max.x, view.min.y}, view.max}, colors::ink);
+  canvas.fill({view.min, {view.max.x, level.min.y}}, colors::ink);
+  canvas.fill({{view.min.x, level.max.y}, view.max}, colors::ink);
+}
+
+}  // namespace
+
+// Art that is too large for the window is drawn at the window's own resolution.
+Zoom Zoom::choose(Vec2 tile_pixels, float window_height, Tiles view_height) {
+  const float exact = window_height / (view_height * tile_pixels.y);
+  if (exact < 1)
+    return {tile_pixels * std::max(std::round(tile_pixels.y * exact), 1.0F) / tile_pixels.y};
+  const auto error = [&](float scale) { return std::abs(exact / scale - 1); };
+  return {tile_pixels, std::ranges::min(std::floor(exact), std::ceil(exact), {}, error)};
+}
+
+void Scene::follow(const World& world, Vec2 area) {
+  camera_.follow(world, area / zoom_for(world, area).pixels_per_tile());
+  hero_.follow(world);
+  dust_.follow(world);
+}
+
+void Scene::begin_again(const World& world, Vec2 area) {
+  camera_ = {};
+  hero_ = {};
+  dust_ = {};
+  follow(world, area);
+}
+
+// The scenery is drawn at the art's resolution and scaled. What moves is drawn over it at the same
+// scale but on the window's pixels, or it would shiver against the smoothly moving camera.
+void Scene::draw(const World& world, Vec2 area, float blend, const Hud& hud) {
+  if (!camera_.has_seen(world)) follow(world, area);  // the player was moved between ticks
+  const Zoom zoom = zoom_for(world, area);
+  const Vec2 center = camera_.center(world, area / zoom.pixels_per_tile(), blend);
+  const Vec2 corner = center * zoom.pixels_per_tile() - area / 2;
+  const Canvas window{
+      art_.renderer(), zoom.pixels_per_tile(), {std::round(corner.x), std::round(corner.y)}, area};
+  draw_scenery(world, window, zoom, center);
+  draw_actors(world, window, blend);
+  draw_layers(world, window, Depths(world.stage()).front, center);
+  mask_outside(window, world.stage().terrain.bounds);
+
+  const float text = sprite_pixels_per_tile * std::max(1.0F, std::round(area.y / 270));
+  draw_hud({art_.renderer(), {text, text}, {}, area}, font_, hud);
+}
+
+void Scene::draw_scenery(const World& world, const Canvas& window, const Zoom& zoom, Vec2 center) {
+  SDL_Renderer& renderer = art_.renderer();
+  const auto floored = [](Vec2 point) { return Vec2{std::floor(point.x), std::floor(point.y)}; };
+  const Canvas art{renderer, zoom.art_pixels_per_tile, floored(window.corner / zoom.scale),
+                   floored(window.size / zoom.scale) + Vec2{2, 2}};
+  if (std::exchange(scenery_size_, art.size) != art.size) {
+    scenery_ =
+        owned(SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
+                                static_cast<int>(art.size.x), static_cast<int>(art.size.y)),
+              "make a texture to draw into");
+  }
+
+  // A backdrop moves by less than an art pixel a frame, so it too shivers in the texture. Drawing
+  // it on the window's pixels costs a GPU nothing, and the software renderer most of a frame.
+  const Depths depths(world.stage());
+  const bool fine_backdrop = has_gpu(renderer);
+  const auto draw_backdrop = [&](const Canvas& canvas) {
+    Color sky = world.stage().level.background.value_or(default_sky);
+    sky.a = 255;
+    clear(renderer, sky);
+    draw_layers(world, canvas, depths.backdrop, center);
+  };
+  SDL_SetRenderTarget(&renderer, scenery_.get());
+  fine_backdrop ? clear(renderer, {0, 0, 0, 0}) : draw_backdrop(art);
+  draw_layers(world, art, depths.middle, center);
+  SDL_SetRenderTarget(&renderer, nullptr);
+  if (fine_backdrop) draw_backdrop(window);
+
+  const SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
+      SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+      SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+  SDL_SetTextureBlendMode(scenery_.get(), fine_backdrop ? premultiplied : SDL_BLENDMODE_NONE);
+  const SDL_Rect scaled = window.to_pixels(art.view());  // offset by the camera's remainder
+  SDL_RenderCopy(&renderer, scenery_.get(), nullptr, &scaled);
+}
+
+void Scene::draw_whole(const World& world) {
+  const Level& level = world.stage().level;
+  const Canvas canvas = Canvas::whole(art_.renderer(), level);
+  const Depths depths(world.stage());
+  clear(art_.renderer(), level.background.value_or(default_sky));
+  draw_layers(world, canvas, depths.backdrop, level.bounds().center());
+  draw_layers(world, canvas, depths.middle, std::nullopt);
+  draw_actors(world, canvas, 1);
+  draw_layers(world, canvas, depths.front, std::nullopt);
+}
+
+void Scene::draw_layers(const World& world, const Canvas& canvas, std::span<const Layer> layers,
+                        std::optional<Vec2> center) {
+  for (const Layer& layer : layers) {
+    if (layer.visible) draw_layer(canvas, art_, world.stage().level, layer, world.tick(), center);
+  }
+}
+
+void Scene::draw_actors(const World& world, const Canvas& canvas, float blend) {
+  looks_.clear();
+  for (const auto& entity : world.state().entities) entity->show(world, looks_);
+  for (const Look& look : looks_) draw_look(canvas, art_, font_, look, blend);
+  hero_.draw(canvas, art_, font_, world, blend);
+  dust_.draw(canvas, blend);
+}

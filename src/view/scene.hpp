@@ -1,0 +1,49 @@
+// The picture of a World. It reads the World, and never changes it.
+#pragma once
+
+#include "view/camera.hpp"
+#include "view/dust.hpp"
+#include "view/hero.hpp"
+#include "view/hud.hpp"
+
+// How a level's art maps on to the window.
+struct Zoom {
+  Vec2 art_pixels_per_tile;
+  float scale = 1;  // a whole number
+
+  static Zoom choose(Vec2 tile_pixels, float window_height, Tiles view_height);
+  Vec2 pixels_per_tile() const { return art_pixels_per_tile * scale; }
+};
+
+class Scene {
+ public:
+  Scene(SDL_Renderer& renderer, const Path& assets) : art_(renderer, assets), font_(art_) {}
+
+  // Once a tick. `area` is the size in pixels of the part of the window that shows the game.
+  void follow(const World& world, Vec2 area);
+  void begin_again(const World& world, Vec2 area);
+
+  // `blend` runs from 0 at the tick before to 1 at the last one.
+  void draw(const World& world, Vec2 area, float blend, const Hud& hud);
+
+  // The level from edge to edge, at its own pixel size.
+  void draw_whole(const World& world);
+
+  Art& art() { return art_; }
+  const Camera& camera() const { return camera_; }
+
+ private:
+  void draw_scenery(const World& world, const Canvas& window, const Zoom& zoom, Vec2 center);
+  void draw_layers(const World& world, const Canvas& canvas, std::span<const Layer> layers,
+                   std::optional<Vec2> center);
+  void draw_actors(const World& world, const Canvas& canvas, float blend);
+
+  Art art_;
+  Font font_;
+  Camera camera_;
+  Hero hero_;
+  Dust dust_;
+  Looks looks_;
+  Sdl<SDL_Texture> scenery_;
+  Vec2 scenery_size_;
+};
