@@ -1,1 +1,22 @@
+# tests/ mirrors src/. Only the tests in content/ read assets/, and ctest labels them `content`.
+file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp)
+if(NOT TARGET tools)
+  list(FILTER files EXCLUDE REGEX "/tests/tools/[^/]*$")
+endif()
 
+add_executable(run_tests ${files})
+target_include_directories(run_tests PRIVATE .)
+target_compile_options(run_tests PRIVATE ${warnings} $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+target_link_libraries(run_tests PRIVATE commands lib::doctest lib::json lib::zstd "$<$<TARGET_EXISTS:tools>:tools;lib::imgui>")
+target_compile_definitions(run_tests PRIVATE SDL_MAIN_HANDLED DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" GAME_PROGRAM="$<TARGET_FILE:${program}>")
+add_dependencies(run_tests ${program})
+
+foreach(file ${files})
+  if(file MATCHES "/(([^/]+)/[^/]+)_test\\.cpp$")
+    string(REPLACE "/" "?" pattern ${CMAKE_MATCH_1}) # either kind of slash
+    add_test(NAME ${CMAKE_MATCH_1} COMMAND run_tests --source-file=*${pattern}_test.cpp)
+    set_tests_properties(${CMAKE_MATCH_1} PROPERTIES LABELS ${CMAKE_MATCH_2} TIMEOUT 300
+                         FAIL_REGULAR_EXPRESSION "assertions: +0 ")
+  endif()
+endforeach()

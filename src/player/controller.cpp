@@ -72,7 +72,9 @@ void Controller::act_on(const JumpLogic<JumpSource>::Events& events) {
 void Controller::take_off(const Jump& jump) {
   const float share = jump.source.kind == JumpSource::Kind::air ? tuning_.jump_air_height : 1;
   const Tiles height = tuning_.jump_height * share * jump.source.surface.jump_scale;
-  if (tuning_.jump_reset_velocity) player_.velocity.y = 0;
+  // Adding never takes a slope's descent off a jump, or a run downhill could not leave it.
+  if (tuning_.jump_reset_velocity || (player_.ground && player_.velocity.y > 0))
+    player_.velocity.y = 0;
   player_.velocity.y -= Arc(tuning_).launch_speed(height);
   player_.ground.reset();
   player_.hanging = true;

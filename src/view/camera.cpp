@@ -3,7 +3,7 @@
 namespace {
 
 constexpr float eye_level = 0.17F;  // the share of the view by which the middle is above the ground
-constexpr float edge = 0.17F;      // the share at each edge that the player is kept out of
+constexpr float edge = 0.17F;       // the share at each edge that the player is kept out of
 
 // A level that is smaller than the view lies in its middle.
 Vec2 kept_inside(const Box& bounds, Vec2 view, Vec2 center) {

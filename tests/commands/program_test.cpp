@@ -1,0 +1,148 @@
+// The built program, run as a user runs it.
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+#include "core/about.hpp"
+#include "core/text.hpp"
+#include "support/sketch.hpp"
+#include "view/picture.hpp"
+
+namespace {
+
+using Json = nlohmann::json;
+
+struct Outcome {
+  int status = 0;
+  std::string out;
+  std::string errors;
+
+  std::vector<Json> lines() const {
+    std::vector<Json> parsed;
+    for (const auto line : split_lines(out)) parsed.push_back(Json::parse(line));
+    return parsed;
+  }
+};
+
+// A folder to run in, with a level, a script and the tests' tuning.
+struct Desk : Scratch {
+  Desk() {
+    for (const char* name : {"twin.tmx", "twin.png", "tuning.toml"})
+      write(name, read_file(test_data(name)));
+    write("run.txt", "25 right\n14 right jump\n600 right\n");
+  }
+
+  // The folder is entered here, so that no path but the program's goes through the shell.
+  Outcome shell(const std::string& command) const {
+    const Path before = std::filesystem::current_path();
+    std::filesystem::current_path(*this / "");
+    SDL_setenv("GAME", GAME_PROGRAM, 1);
+    int status = std::system(fmt::format("({}) >out.log 2>errors.log", command).c_str());
+#ifndef _WIN32
+    status = WEXITSTATUS(status);
+#endif
+    std::filesystem::current_path(before);
+    return {status, read_file(*this / "out.log"), read_file(*this / "errors.log")};
+  }
+
+  Outcome run(const std::string& words) const {
+#ifdef _WIN32
+    return shell("\"%GAME%\" --tuning tuning.toml " + words);
+#else
+    return shell("\"$GAME\" --tuning tuning.toml " + words);
+#endif
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Desk, "sim prints a line for each tick up to the goal") {
+  const Outcome outcome = run("sim twin.tmx --input run.txt --set jump.cut=1 --set jump.height=3");
+  CHECK(outcome.status == 0);
+  CHECK(outcome.errors.empty());
+  const auto lines = outcome.lines();
+  CHECK(lines.at(0)["tick"] == 1);
+  CHECK(lines.at(0)["grounded"] == true);
+  CHECK(lines.at(0)["y"].get<double>() == About{4});
+  CHECK(lines.at(25)["events"][0] ==
+        Json::parse(R"({"type":"jump","timing":"immediate","source":"ground","air_jumps":0})"));
+  CHECK(lines.back()["events"].at(0)["type"] == "goal");
+}
+
+TEST_CASE_FIXTURE(Desk, "check reports on every file, and fails if one does") {
+  write("bad.toml", "\njump.cut = 2");
+  const Outcome outcome = run("check twin.tmx bad.toml run.txt --json");
+  CHECK(outcome.status == 2);
+  CHECK(outcome.errors == Mentions{"bad.toml:2", "0 to 1"});
+  CHECK(outcome.lines().at(0) ==
+        Json::parse(R"({"file":"twin.tmx","ok":true,"warnings":[],"width":14,"height":5,
+    "spawn":[0.5,4],"entities":{"checkpoint":1,"goal":1}})"));
+  CHECK(outcome.lines().at(1)["ok"] == false);
+  CHECK(run("check run.txt").out == Mentions{"run.txt", "639 ticks"});
+}
+
+TEST_CASE_FIXTURE(Desk, "tuning prints what is in force, with warnings apart") {
+  const Outcome outcome = run("tuning --set jump.time_to_apex=1");
+  CHECK(outcome.status == 0);
+  CHECK(outcome.out == Mentions{"time_to_apex = 1  # 0.15 to 1.2 seconds", "# How high"});
+  CHECK(outcome.errors == Mentions{"warning", "jump.rise_limit"});
+}
+
+TEST_CASE_FIXTURE(Desk, "help and the version succeed, and bad usage or input is status 2") {
+  CHECK(run("--version").out == Mentions{game_version});
+  CHECK(run("--help").out == Mentions{"play", "sim", "check", "tuning", "shot"});
+  CHECK(run("sim --help").status == 0);
+  for (const auto& [words, cause] : {std::pair{"fly", "fly"},
+                                     {"sim twin.tmx", "--input"},
+                                     {"sim lost.tmx --input run.txt", "lost.tmx"},
+                                     {"tuning --set jump.hight=2", "jump.height"},
+                                     {"tuning --tuning lost.toml", "lost.toml"},
+                                     {"shot twin.tmx --out a.png --layer sky", "'ground'"},
+                                     {"play twin.tmx --record no/where.txt", "where.txt"}}) {
+    const Outcome outcome = run(words);
+    CHECK(outcome.status == 2);
+    CHECK(outcome.out.empty());
+    CHECK(outcome.errors == Mentions{cause});
+  }
+}
+
+TEST_CASE_FIXTURE(Desk, "a recording warns when its level has changed") {
+  write("old.txt", "# level fingerprint: 0123\n1\n");
+  CHECK(run("sim twin.tmx --input old.txt").errors == Mentions{"old.txt", "has changed"});
+}
+
+TEST_CASE_FIXTURE(Desk,
+                  "shot draws the frame, the whole level, or one layer exactly as Tiled does") {
+  const auto shot = [&](const std::string& words) {
+    REQUIRE(run("shot twin.tmx --out shot.png " + words).status == 0);
+    return read_picture({*this / "shot.png"});
+  };
+  CHECK(shot("--input run.txt")->w == 1280);
+  CHECK(shot("--whole")->w == 14 * 16);
+  const auto ours = shot("--layer ground");
+  const auto tiled = read_picture({test_data("twin_ground.png")});  // from tmxrasterizer
+  CHECK(std::ranges::equal(std::as_bytes(pixels_of(*ours)), std::as_bytes(pixels_of(*tiled))));
+}
+
+#ifdef __linux__
+TEST_CASE_FIXTURE(Desk, "with no display, playing says so and names the commands that need none") {
+  const Outcome outcome = shell(
+      "env -u DISPLAY -u WAYLAND_DISPLAY SDL_VIDEODRIVER=x11 \"$GAME\" play twin.tmx --user-dir .");
+  CHECK(outcome.status == 2);
+  CHECK(outcome.errors == Mentions{"no display", "sim"});
+}
+
+TEST_CASE_FIXTURE(
+    Desk, "with no home to write in it still plays, and SIGTERM or SIGHUP writes the recording") {
+  // The warning for the missing image comes with the first frame, so the game is running by then.
+  std::filesystem::remove(*this / "twin.png");
+  for (const char* signal : {"TERM", "HUP"}) {
+    const Outcome outcome = shell(fmt::format(
+        "rm -f said kept.txt; SDL_VIDEODRIVER=dummy XDG_DATA_HOME=run.txt/home \"$GAME\" play "
+        "twin.tmx "
+        "--record kept.txt 2>said & until [ -s said ]; do sleep 0.05; done; kill -{} $!; wait $!",
+        signal));
+    CHECK(outcome.status == 0);
+    CHECK(run("sim twin.tmx --input kept.txt").status == 0);
+  }
+}
+#endif

@@ -1,0 +1,36 @@
+// The game's own levels, tuning and art. A fork that changes them may break these on purpose.
+#include "app/folders.hpp"
+#include "support/play.hpp"
+#include "tuning/tuning_file.hpp"
+#include "view/picture.hpp"
+#include "view/sprite.hpp"
+
+TEST_CASE("every level loads with no warning, has its images, and is won by its route") {
+  const TuningSources shipped{.file = read_tuning(assets_folder() / "tuning.toml")};
+  for (const auto& entry : std::filesystem::directory_iterator(assets_folder() / "levels")) {
+    const std::string name = to_text(entry.path().stem());
+    CAPTURE(name);
+    const auto stage = load_stage(entry.path());
+    CHECK(stage->warnings.empty());
+    for (const Image& image : stage->level.images) CHECK(read_picture(image)->w > 0);
+
+    Session session(stage, shipped, read_script(test_data("routes/" + name + ".txt")));
+    CHECK(check_jump(session.world().tuning()).empty());
+    while (session.cue_script()) session.step();
+    CHECK(session.world().finished());
+    CHECK(session.world().progress().deaths == 0);
+  }
+}
+
+TEST_CASE("every sprite's frames lie within its image") {
+  for (const auto& entry : std::filesystem::directory_iterator(assets_folder() / "sprites")) {
+    if (entry.path().extension() != ".json") continue;
+    const auto picture = read_picture({Path(entry.path()).replace_extension(".png")});
+    for (const auto& [name, animation] : read_sprite(entry.path()).animations) {
+      for (const Sprite::Frame& frame : animation.frames) {
+        CHECK(frame.source.x + frame.source.width <= picture->w);
+        CHECK(frame.source.y + frame.source.height <= picture->h);
+      }
+    }
+  }
+}

@@ -1,0 +1,65 @@
+#include "support/rig.hpp"
+
+Rig::Rig(const Sketch& sketch, std::string_view sets, MakeOverlay make_overlay)
+    : tuning_file(scratch.write("tuning.toml", read_file(test_data("tuning.toml")))),
+      stage(sketch.stage()),
+      session(stage, test_tuning(sets)),
+      app(session, {.display = Window::Display::none,
+                    .assets = scratch / "assets",
+                    .tuning_files = {tuning_file, scratch / "user.toml"},
+                    .record_to = scratch / "run.txt",
+                    .make_overlay = make_overlay}) {
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  if (make_overlay == nullptr) SDL_SetWindowSize(&app.window().sdl(), 320, 180);  // quick to draw
+}
+
+void Rig::frames(int count, double each) {
+  for (int i = 0; i < count; ++i) {
+    REQUIRE(app.frame(each));
+    SDL_RenderPresent(&app.window().renderer());
+  }
+}
+
+void Rig::send(SDL_Event event) { REQUIRE(SDL_PushEvent(&event) == 1); }
+
+void Rig::key(SDL_Scancode key, bool down, bool repeat) {
+  SDL_Event event{};
+  event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
+  event.key.repeat = repeat ? 1 : 0;
+  event.key.keysym.scancode = key;
+  send(event);
+}
+
+void Rig::tap(SDL_Scancode key) {
+  Rig::key(key, true);
+  Rig::key(key, false);
+}
+
+void Rig::window_event(SDL_WindowEventID what) {
+  SDL_Event event{};
+  event.type = SDL_WINDOWEVENT;
+  event.window.event = static_cast<Uint8>(what);
+  send(event);
+}
+
+VirtualPad::VirtualPad()
+    : index_(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 4, 15, 0)),
+      joystick_(SDL_JoystickOpen(index_)) {
+  REQUIRE(joystick_ != nullptr);
+}
+
+VirtualPad::~VirtualPad() {
+  SDL_JoystickClose(joystick_);
+  SDL_JoystickDetachVirtual(index_);
+}
+
+void VirtualPad::button(SDL_GameControllerButton button, bool down) {
+  SDL_JoystickSetVirtualButton(joystick_, button, down ? 1 : 0);
+}
+
+void VirtualPad::stick(Vec2 tilt) {
+  SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTX,
+                             static_cast<Sint16>(tilt.x * 32767));
+  SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTY,
+                             static_cast<Sint16>(tilt.y * 32767));
+}

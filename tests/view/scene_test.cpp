@@ -1,0 +1,90 @@
+// The camera and the picture.
+#include "support/rig.hpp"
+#include "view/picture.hpp"
+
+namespace {
+
+constexpr Vec2 view{26, 15};
+
+// The middle of the view after each tick.
+std::vector<Vec2> film(const Sketch& sketch, const std::string& script) {
+  Session session(sketch.stage(), test_tuning(), script_of(script));
+  Camera camera;
+  std::vector<Vec2> centers;
+  while (session.cue_script()) {
+    session.step();
+    camera.follow(session.world(), view);
+    centers.push_back(camera.center(session.world(), view, 1));
+  }
+  return centers;
+}
+
+Sketch wide() { return Sketch::floor(200, 60).box("solid", {{0, 30}, {150, 31}}).spawn({100, 30}); }
+
+}  // namespace
+
+TEST_CASE("the camera ignores jumps and small steps, and leads a run") {
+  const auto still = film(wide(), "1; 23 jump; 1; 60 jump; 5 right; 10; 8 left; 30");
+  CHECK(
+      std::ranges::all_of(still, [&](Vec2 center) { return length(center - still[0]) < 0.001F; }));
+  CHECK(film(wide(), "120 right").back().x > play(wide(), "120 right").last().feet.x + 1);
+}
+
+TEST_CASE("the camera stays inside the level, and keeps the player in view") {
+  const std::string script = "set run.speed=30; set fall.max_speed=60; 250 right; 450 left";
+  const Run run = play(wide(), script);
+  const auto centers = film(wide(), script);
+  for (int i = 0; i < std::ssize(centers); ++i) {
+    const Box seen{centers[i] - view / 2, centers[i] + view / 2};
+    REQUIRE(seen.joined(cell_box(0, 0, 200, 60)).size() == Vec2{200, 60});
+    REQUIRE(seen.overlaps({run[i + 1].feet, run[i + 1].feet}));
+  }
+}
+
+TEST_CASE("a steady run moves the picture in even steps on any display, and a respawn cuts") {
+  for (const double rate : {144.0, 59.94}) {
+    Session session(wide().stage(), test_tuning(), script_of("900 left"));
+    Camera camera;
+    Pacer pacer;
+    Dice dice(7);
+    camera.follow(session.world(), view);
+    float before = 0;
+    for (int frame = 0; frame < rate * 8; ++frame) {
+      for (Ticks due = pacer.advance(1 / rate + dice.between(-0.0005F, 0.0005F)); due > 0; --due) {
+        session.step();
+        camera.follow(session.world(), view);
+      }
+      const float x = camera.center(session.world(), view, pacer.blend()).x;
+      if (frame > rate * 3) REQUIRE(before - x == About{10 / rate, 0.5 / rate});
+      before = x;
+    }
+    session.retry();
+    camera.follow(session.world(), view);
+    CHECK(camera.center(session.world(), view, 0).x == 100);
+  }
+}
+
+TEST_CASE(
+    "the zoom is the whole number nearest to the tiles asked for, and large art is drawn smaller") {
+  CHECK(Zoom::choose({16, 16}, 720, 17).scale == 3);
+  CHECK(Zoom::choose({16, 16}, 1080, 17).scale == 4);
+  CHECK(Zoom::choose({16, 16}, 2160, 17).scale == 8);
+  CHECK(Zoom::choose({16, 16}, 720, 22).scale == 2);
+  CHECK(Zoom::choose({128, 128}, 720, 17).pixels_per_tile() == Vec2{42, 42});
+}
+
+TEST_CASE("after a resize, pixels are whole blocks, which the camera shifts by less than one") {
+  Rig rig(wide().box("hazard", {{104, 26}, {104.0625F, 27}}));
+  SDL_SetWindowSize(&rig.app.window().sdl(), 1001, 811);
+  Rig::key(SDL_SCANCODE_RIGHT, true);
+  std::set<std::ptrdiff_t> remainders;
+  for (int frame = 0; frame < 30; ++frame) {
+    REQUIRE(rig.app.frame(1.0 / 60));
+    const auto picture = rig.app.window().capture();
+    const auto pixels = pixels_of(*picture);
+    const auto is_hazard = [](Color color) { return color.r == 214 && color.g == 48; };
+    REQUIRE(std::ranges::count_if(pixels, is_hazard) == 3 * 48);
+    remainders.insert((std::ranges::find_if(pixels, is_hazard) - pixels.begin()) % 1001 % 3);
+  }
+  CHECK(remainders.size() == 3);
+}
