@@ -13,7 +13,8 @@ target_compile_definitions(run_tests PRIVATE SDL_MAIN_HANDLED DOCTEST_CONFIG_SUP
 add_dependencies(run_tests ${program})
 
 foreach(file ${files})
-  if(file MATCHES "/(([^/]+)/[^/]+)_test\\.cpp$")
+  file(RELATIVE_PATH file ${CMAKE_CURRENT_SOURCE_DIR} ${file})
+  if(file MATCHES "^(([^/]+)/.+)_test\\.cpp$")
     string(REPLACE "/" "?" pattern ${CMAKE_MATCH_1}) # either kind of slash
     add_test(NAME ${CMAKE_MATCH_1} COMMAND run_tests --source-file=*${pattern}_test.cpp)
     set_tests_properties(${CMAKE_MATCH_1} PROPERTIES LABELS ${CMAKE_MATCH_2} TIMEOUT 300

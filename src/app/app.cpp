@@ -123,17 +123,19 @@ Hud App::hud() const {
   const World& world = session_.world();
   const bool pad = devices_.using_pad();
   const std::string again = pad ? "Back" : label_of({Switch::Kind::key, SDL_SCANCODE_R});
-  Hud hud{.problem = editor_.problem()};
+  Hud hud{.problem = editor_.problem(), .buttons = devices_.labels()};
   if (paused_) {
     hud.title = "Paused";
     hud.details =
         fmt::format("{} goes on. {} goes back to the checkpoint.", pad ? "Start" : "Esc", again);
   } else if (const auto end = world.state().finished_at) {
     hud.title = "You made it!";
-    hud.details = fmt::format("Time {:.2f} s - Deaths {}\n{} plays again.", to_seconds(*end),
-                              world.progress().deaths, again);
+    hud.details =
+        fmt::format("Time {:.2f} s - Coins {} - Deaths {}\n{} plays again.", to_seconds(*end),
+                    world.progress().coins, world.progress().deaths, again);
   } else if (world.tick() < 6 * ticks_per_second && setup_.display == Window::Display::real) {
-    hud.hint = devices_.with_labels("{left} and {right} run. {jump} jumps.");
+    hud.hint = "{left} and {right} run. {jump} jumps.";
+    if (world.tuning().dash_enabled) hud.hint += " {dash} dashes.";
     if (setup_.make_overlay != nullptr) hud.hint += " F1 tunes the jump.";
   }
   return hud;

@@ -113,13 +113,12 @@ void Devices::let_go() {
   held_ = {};
 }
 
-std::string Devices::with_labels(std::string text) const {
+std::map<std::string, std::string> Devices::labels() const {
+  std::map<std::string, std::string> labels;
   for (const auto& [action, control] : bindings_) {
     if ((control.kind == Switch::Kind::key) == using_pad_) continue;
-    const std::string name = fmt::format("{{{}}}", all_actions[static_cast<int>(action)].name);
-    for (auto at = text.find(name); at != std::string::npos; at = text.find(name, at)) {
-      text.replace(at, name.size(), label_of(control));
-    }
+    labels.emplace(fmt::format("{{{}}}", all_actions[static_cast<int>(action)].name),
+                   label_of(control));
   }
-  return text;
+  return labels;
 }

@@ -20,8 +20,8 @@ class Devices {
 
   bool using_pad() const { return using_pad_; }
 
-  // `text` with each {action} replaced by its label on the device that was used last.
-  std::string with_labels(std::string text) const;
+  // From "{jump}" and the like to the first button for it, on the device that was used last.
+  std::map<std::string, std::string> labels() const;
 
  private:
   struct Pad {

@@ -1,8 +1,6 @@
 // An analogue stick as one of eight directions, or none.
 #pragma once
 
-#include <numbers>
-
 #include "core/geometry.hpp"
 #include "core/input.hpp"
 
@@ -12,7 +10,7 @@ class Stick {
  public:
   // Each axis runs from -1 to 1.
   void tilt(Vec2 to) {
-    const float sector = std::atan2(to.y, to.x) / (std::numbers::pi_v<float> / 4);
+    const float sector = degrees_of(to) / 45;
     if (length(to) < (sector_ ? dead_zone - 0.06F : dead_zone)) {
       sector_.reset();
     } else if (!sector_ || std::abs(std::remainder(sector - *sector_, 8.0F)) > 0.65F) {

@@ -1,5 +1,6 @@
 #include "commands/commands.hpp"
 #include "core/text.hpp"
+#include "player/limits.hpp"
 #include "tuning/tuning_file.hpp"
 
 namespace {
@@ -12,7 +13,7 @@ struct Finding {
 };
 
 Finding with_tuning_warnings(Finding finding, const Path& file, const Tuning& tuning) {
-  for (const std::string& warning : check_jump(tuning)) {
+  for (const std::string& warning : check_moves(tuning)) {
     finding.warnings.push_back(to_text(file) + ": " + warning);
   }
   return finding;
@@ -21,7 +22,7 @@ Finding with_tuning_warnings(Finding finding, const Path& file, const Tuning& tu
 Finding check_level(const Path& file, TuningSources sources) {
   const auto stage = load_stage(file);
   std::map<std::string_view, int> counts;
-  for (const auto& entity : stage->entities) ++counts[entity->kind->name];
+  for (const auto& entity : stage->entities) ++counts[entity->class_name];
   std::string listed;
   std::string json;
   for (const auto& [name, count] : counts) {

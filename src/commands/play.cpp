@@ -4,9 +4,7 @@
 #include "app/folders.hpp"
 #include "commands/commands.hpp"
 
-int play(const Options& given) {
-  Options options = given;
-  if (options.level.empty()) options.level = to_text(assets_folder() / "levels" / "mesa.tmx");
+int play(const Options& options) {
   AppSetup setup{.assets = assets_folder(),
                  .tuning_files = tuning_files(options),
                  .make_overlay = options.make_overlay,

@@ -1,6 +1,9 @@
 // From the options that all commands share to a tuning and a Session.
 #include "app/folders.hpp"
 #include "commands/commands.hpp"
+#include "player/limits.hpp"
+
+constexpr const char* first_level = "levels/mesa.tmx";
 
 TuningFiles tuning_files(const Options& options) {
   if (options.tuning.empty()) return {assets_folder() / "tuning.toml"};
@@ -19,7 +22,8 @@ TuningSources read_sources(const Options& options, const TuningFiles& files) {
 
 Session open_session(const Options& options, const TuningFiles& files) {
   TuningSources sources = read_sources(options, files);
-  auto stage = load_stage(to_path(options.level));
+  auto stage =
+      load_stage(options.level.empty() ? assets_folder() / first_level : to_path(options.level));
   Script script = options.input.empty() ? Script{} : read_script(to_path(options.input));
 
   report(stage->warnings);
@@ -30,6 +34,6 @@ Session open_session(const Options& options, const TuningFiles& files) {
                      options.input, options.level)});
   }
   Session session(std::move(stage), std::move(sources), std::move(script));
-  report(check_jump(session.world().tuning()));
+  report(check_moves(session.world().tuning()));
   return session;
 }

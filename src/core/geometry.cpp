@@ -8,32 +8,50 @@ namespace {
 constexpr float forever = std::numeric_limits<float>::infinity();
 
 // The separating-axis test for things in motion: they meet when they overlap on every axis at once.
-struct Meeting {
-  Impact begin{.time = -forever};
+class Meeting {
+ public:
+  float begin = -forever;
   float end = forever;
+  Impact arrival{.time = -forever};  // when the last gap closes to the margin
 
-  void require(Vec2 axis, const Box& box, Vec2 move, Vec2 from, Vec2 to) {
-    const float reach = dot(box.size() / 2, {std::abs(axis.x), std::abs(axis.y)});
-    const float a = dot(from - box.center(), axis);
-    const float b = dot(to - box.center(), axis);
+  Meeting(const Box& box, Vec2 move, const Box& other) : box_(box), move_(move) {
+    require({0, 1}, other.min, other.max);
+    require({1, 0}, other.min, other.max);
+  }
+
+  Meeting(const Box& box, Vec2 move, const Segment& segment, Tiles margin = 0)
+      : box_(box), move_(move), margin_(margin) {
+    const auto [from, to] = segment;
+    require({0, 1}, from, to);
+    require({1, 0}, from, to);
+    if (from.x != to.x && from.y != to.y) require(segment.normal(), from, to);
+  }
+
+  bool happens() const { return begin < end && end > 0; }
+  bool happens_in_time() const { return happens() && begin < 1; }
+
+ private:
+  void require(Vec2 axis, Vec2 from, Vec2 to) {
+    const float reach = dot(box_.size() / 2, {std::abs(axis.x), std::abs(axis.y)});
+    const float a = dot(from - box_.center(), axis);
+    const float b = dot(to - box_.center(), axis);
     const float low = std::min(a, b) - reach;
     const float high = std::max(a, b) + reach;
-    const float speed = dot(move, axis);
-    if (speed == 0) {
+    const float speed = dot(move_, axis);
+    if (std::abs(speed) < 1e-5F) {  // parallel, but for rounding
       if (low >= 0 || high <= 0) end = -forever;
       return;
     }
     const float enters = (speed > 0 ? low : high) / speed;
-    if (enters > begin.time) begin = {enters, axis * -sign(speed)};
+    begin = std::max(begin, enters);
     end = std::min(end, (speed > 0 ? high : low) / speed);
+    const float nears = enters - margin_ / std::abs(speed);
+    if (enters >= 0 && nears > arrival.time) arrival = {nears, axis * -sign(speed)};
   }
 
-  Meeting(const Box& box, Vec2 move, Vec2 from, Vec2 to) {
-    require({0, 1}, box, move, from, to);
-    require({1, 0}, box, move, from, to);
-  }
-
-  bool happens() const { return begin.time < end && end > 0; }
+  Box box_;
+  Vec2 move_;
+  Tiles margin_ = 0;
 };
 
 }  // namespace
@@ -44,6 +62,8 @@ Vec2 rotated(Vec2 point, float degrees) {
   const Vec2 turn{exact(std::cos(angle)), exact(std::sin(angle))};
   return {point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x};
 }
+
+float degrees_of(Vec2 way) { return std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>; }
 
 Box Box::around(std::span<const Vec2> points) {
   Box box{{forever, forever}, {-forever, -forever}};
@@ -67,23 +87,23 @@ bool Shape::contains(Vec2 point) const {
   return inside;
 }
 
-std::optional<Impact> sweep(const Box& box, Vec2 move, const Segment& segment) {
-  Meeting meeting(box, move, segment.from, segment.to);
-  if (segment.from.x != segment.to.x && segment.from.y != segment.to.y) {
-    meeting.require(segment.normal(), box, move, segment.from, segment.to);
-  }
-  return meeting.happens() ? std::optional(meeting.begin) : std::nullopt;
+std::optional<Impact> sweep(const Box& box, Vec2 move, const Segment& segment, Tiles margin) {
+  const Meeting meeting(box, move, segment, margin);
+  return meeting.happens() && meeting.begin >= 0 ? std::optional(meeting.arrival) : std::nullopt;
 }
 
-bool touches(const Box& box, Vec2 move, const Box& other) {
-  const Meeting meeting(box, move, other.min, other.max);
-  return meeting.happens() && meeting.begin.time < 1;
+std::optional<float> first_touch(const Box& box, Vec2 move, const Box& other) {
+  const Meeting meeting(box, move, other);
+  return meeting.happens_in_time() ? std::optional(std::max(meeting.begin, 0.0F)) : std::nullopt;
+}
+
+bool touches(const Box& box, Vec2 move, const Segment& segment) {
+  return Meeting(box, move, segment).happens_in_time();
 }
 
 bool touches(const Box& box, Vec2 move, const Shape& shape) {
   for (std::size_t i = 0; i < shape.side_count(); ++i) {
-    const auto impact = sweep(box, move, shape.side(i));
-    if (impact && impact->time < 1) return true;
+    if (touches(box, move, shape.side(i))) return true;
   }
   return shape.contains(box.center());
 }

@@ -6,6 +6,7 @@
 #include <compare>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 using Tiles = float;
@@ -39,6 +40,9 @@ constexpr float approach(float from, float to, float step) {
 
 // Turns `point` clockwise about the origin. Quarter turns are exact.
 Vec2 rotated(Vec2 point, float degrees);
+
+// Clockwise from the right. Platforms differ in its last bits, so it is not for the simulation.
+float degrees_of(Vec2 way);
 
 struct Box {
   Vec2 min;
@@ -88,15 +92,16 @@ struct Shape {
   bool contains(Vec2 point) const;
 };
 
-// Where a moving box first meets a segment.
 struct Impact {
-  float time = 0;  // in multiples of the move; negative if they overlap from the start
+  float time = 0;  // in multiples of the move
   Vec2 normal;     // pointing at the box
 };
 
-// Follows the move for ever, so `time` may be above 1.
-std::optional<Impact> sweep(const Box& box, Vec2 move, const Segment& segment);
+// If `box` is clear of `segment` now and would meet it by moving on for ever: when it comes within
+// `margin`. That may be after the move, or before it.
+std::optional<Impact> sweep(const Box& box, Vec2 move, const Segment& segment, Tiles margin);
 
-// Whether `box` overlaps the other thing anywhere along `move`, however thin that is.
-bool touches(const Box& box, Vec2 move, const Box& other);
+// These look along the whole of `move`, so nothing is too thin. The first gives the share of it.
+std::optional<float> first_touch(const Box& box, Vec2 move, const Box& other);
+bool touches(const Box& box, Vec2 move, const Segment& segment);
 bool touches(const Box& box, Vec2 move, const Shape& shape);

@@ -1,18 +1,8 @@
 #include "game/entity.hpp"
 
-#include "game/world.hpp"
-
 #define ENTITY(name) EntityKind name##_entity();
 #include "game/entity_list.inc"
 #undef ENTITY
-
-Entity::Entity(const Placement& placement) : box(Box::around(placement.object.shape.points)) {
-  if (placement.object.shape.points.size() == 1) box = Box::standing_at(box.min, {1, 1});
-}
-
-Look Entity::look(const World& world) const {
-  return {.sprite = kind->name, .time = world.tick(), .box = box, .moved = moved};
-}
 
 const std::vector<EntityKind>& entity_kinds() {
   static const std::vector<EntityKind> kinds = [] {
@@ -30,7 +20,12 @@ const EntityKind* find_entity_kind(std::string_view name) {
   return found == entity_kinds().end() ? nullptr : &*found;
 }
 
-Entities::Entities(const Entities& other) : vector() {
-  reserve(other.size());
-  for (const auto& entity : other) push_back(entity->kind->copy(*entity));
+// NOLINTNEXTLINE(bugprone-copy-constructor-init): the pointers are not copied, the entities are
+Entities::Entities(const Entities& other) : vector(other.size()) {
+  std::ranges::transform(other, begin(), [](const auto& entity) { return entity->copy(*entity); });
+}
+
+Entity* Entities::find(Owner id) const {
+  const auto found = std::ranges::lower_bound(*this, id, {}, &Entity::id);
+  return found != end() && (*found)->id == id ? found->get() : nullptr;
 }

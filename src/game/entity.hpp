@@ -6,78 +6,67 @@
 #include <memory>
 
 #include "core/hash.hpp"
-#include "core/ticks.hpp"
-#include "level/level.hpp"
+#include "game/look.hpp"
+#include "game/placement.hpp"
 #include "physics/physics.hpp"
 
 class World;
-struct EntityKind;
-
-// One picture of an entity. A sprite that has no art is drawn as a labelled box.
-struct Look {
-  std::string_view sprite;  // assets/sprites/NAME.png
-  std::string_view animation = "idle";
-  Ticks time = 0;  // into the animation
-  Box box;         // the sprite stands on the middle of its bottom edge
-  Vec2 moved;      // during the last tick, for drawing between ticks
-  bool mirrored = false;
-};
-
-using Looks = std::vector<Look>;
-
-// What an entity is made from. Its constructor throws an Error for a property that is unfit.
-struct Placement {
-  const Object& object;
-  const Level& level;
-
-  const Meaning& properties() const { return object.meaning; }
-};
 
 struct Entity {
-  Owner id = 0;
-  const EntityKind* kind = nullptr;
   Box box;
-  Vec2 moved;
   bool gone = false;  // set it, and the entity is removed at the end of the tick
 
+  // The World keeps these.
+  std::string_view class_name;
+  Owner id = 0;
+  Ticks age = 0;  // in this attempt; 1 during its first tick
+  Vec2 moved;     // how far `box` went during the last tick
+  std::unique_ptr<Entity> (*copy)(const Entity&) = nullptr;
+
   Entity() = default;
-  explicit Entity(const Placement& placement);
+  explicit Entity(const Placement& placement) : box(placement.box()) {}
   Entity(const Entity&) = default;
   virtual ~Entity() = default;
 
   // Adds its bodies and joints, if it has any. The World owns them.
   virtual void build(Physics& /*physics*/) const {}
 
-  // Every tick, before the player moves.
+  // Every tick: before the player moves and Box2D steps, and after.
   virtual void think(World& /*world*/) {}
+  virtual void settle(World& /*world*/) {}
 
-  // On every tick in which the player's path crosses `box`.
-  virtual void touch(World& /*world*/) {}
+  // On every tick in which the player's path crosses `box`. `feet` is where it first does.
+  virtual void touch(World& /*world*/, Vec2 /*feet*/) {}
 
-  // Names the values that change during play, apart from `box`.
+  // Names the values that change during play, apart from those above.
   virtual void hash(Hash& /*hash*/) const {}
 
-  virtual void show(const World& world, Looks& looks) const { looks.push_back(look(world)); }
+  // For the view alone: its pictures, and where it would have the camera look.
+  virtual void show(const World& /*world*/, Looks& looks) const { looks.push_back(look()); }
+  virtual std::optional<Vec2> aim_camera(Vec2 /*feet*/) const { return std::nullopt; }
 
-  // The sprite named like its class, idling in `box`.
-  Look look(const World& world) const;
+  // The sprite named like its class, standing in `box`.
+  Look look(std::string_view animation = "idle") const {
+    return {.sprite = class_name, .animation = animation, .time = age, .box = box, .moved = moved};
+  }
 };
 
+template <class Type>
+std::unique_ptr<Entity> make_entity(const Type& value) {
+  auto entity = std::make_unique<Type>(value);
+  entity->copy = [](const Entity& self) { return make_entity(static_cast<const Type&>(self)); };
+  return entity;
+}
+
+// entities/NAME.cpp ends with: EntityKind NAME_entity() { return kind_of<Type>(); }
 struct EntityKind {
   std::string_view name;
   std::unique_ptr<Entity> (*make)(const Placement&);
-  std::unique_ptr<Entity> (*copy)(const Entity&);
 };
 
-// entities/NAME.cpp ends with: EntityKind NAME_entity() { return kind_of<Type>(); }
 template <class Type>
 EntityKind kind_of() {
-  return {.make = [](const Placement& from) -> std::unique_ptr<Entity> {
-            return std::make_unique<Type>(from);
-          },
-          .copy = [](const Entity& other) -> std::unique_ptr<Entity> {
-            return std::make_unique<Type>(static_cast<const Type&>(other));
-          }};
+  return {.make = [](const Placement& placement) { return make_entity(Type(placement)); }};
 }
 
 const std::vector<EntityKind>& entity_kinds();
@@ -92,4 +81,6 @@ struct Entities : std::vector<std::unique_ptr<Entity>> {
     swap(other);
     return *this;
   }
+
+  Entity* find(Owner id) const;  // null if it has gone
 };

@@ -7,7 +7,7 @@ namespace {
 
 std::vector<std::string_view> known_classes() {
   std::vector<std::string_view> names(std::begin(terrain_classes), std::end(terrain_classes));
-  names.emplace_back("spawn");
+  names.insert(names.end(), {"spawn", "path"});
   for (const EntityKind& kind : entity_kinds()) names.push_back(kind.name);
   return names;
 }
@@ -32,7 +32,7 @@ void read_objects(Stage& stage) {
       const std::string place = fmt::format("layer '{}': {}", layer.name, object.label());
       if (const EntityKind* kind = find_entity_kind(name)) {
         auto entity = within(place, [&] { return kind->make({object, stage.level}); });
-        entity->kind = kind;
+        entity->class_name = kind->name;
         entity->id = static_cast<Owner>(stage.entities.size()) + 1;
         stage.entities.push_back(std::move(entity));
       } else if (name == "spawn" && spawn) {
@@ -74,7 +74,8 @@ std::string take_fingerprint(const Stage& stage) {
   }
   for (const Layer& layer : stage.level.layers) {
     for (const Object& object : layer.objects) {
-      if (find_entity_kind(object.meaning.class_name) == nullptr) continue;
+      const bool is_route = !object.shape.closed || object.meaning.class_name == "path";
+      if (!is_route && find_entity_kind(object.meaning.class_name) == nullptr) continue;
       hash(object.meaning.class_name);
       for (const Vec2 point : object.shape.points) hash(point);
       for (const auto& [name, text] : object.meaning.properties) {

@@ -4,14 +4,6 @@
 
 namespace {
 
-Surface read_surface(const Meaning& meaning) {
-  return {.tag = meaning.text("surface"),
-          .grip = meaning.number("grip", 1, 0, 10),
-          .jump_scale = meaning.number("jump_scale", 1, 0, 10),
-          .footing = meaning.flag("footing", true),
-          .one_way = meaning.class_name == "one_way"};
-}
-
 bool is_terrain(const Meaning& meaning) { return is_terrain_class(meaning.class_name); }
 
 // The nearest terrain class wins: a shape's over its tile's, and a tile's over its layer's.
@@ -82,6 +74,14 @@ struct Collector {
 };
 
 }  // namespace
+
+Surface read_surface(const Meaning& meaning) {
+  return {.tag = meaning.text("surface"),
+          .grip = meaning.number("grip", 1, 0, 10),
+          .jump_scale = meaning.number("jump_scale", 1, 0, 10),
+          .footing = meaning.flag("footing", true),
+          .one_way = meaning.class_name == "one_way"};
+}
 
 Terrain find_terrain(const Level& level) {
   Collector collector{level};

@@ -27,7 +27,7 @@ std::string trace_line(const World& world) {
   std::string events;
   for (const Event& event : world.events()) events += (events.empty() ? "" : ",") + to_json(event);
   const Player& player = world.player();
-  const Vec2 velocity = world.dead() ? Vec2{} : player.velocity + Vec2{};  // -0 becomes 0
+  const Vec2 velocity = world.dead() ? Vec2{} : player.world_velocity() + Vec2{};  // -0 becomes 0
   return fmt::format(R"({{"tick":{},"x":{:.6f},"y":{:.6f},"vx":{:.6f},"vy":{:.6f},)"
                      R"("grounded":{},"hash":"{:016x}","events":[{}]}})",
                      world.tick(), player.feet.x, player.feet.y, velocity.x, velocity.y,

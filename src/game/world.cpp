@@ -8,20 +8,23 @@ Physics& with_bodies(Physics& physics, const Entities& entities) {
   return physics;
 }
 
-bool holds(const Entities& entities, Owner id) {
-  return std::ranges::binary_search(entities, id, {}, &Entity::id);
+// An id alone will not do: after a restore, play may go another way and give it to something else.
+bool holds(const Entities& entities, const Entity& entity) {
+  const Entity* found = entities.find(entity.id);
+  return found != nullptr && found->class_name == entity.class_name;
 }
 
 }  // namespace
 
 World::Attempt::Attempt(World& world, Vec2 feet)
     : physics(world.stage_->terrain),
-      controller(with_bodies(physics, world.state_.entities), world.tuning_, world.coming_events_,
-                 feet) {}
+      controller(with_bodies(physics, world.state_.entities), world.tuning_,
+                 world.state_.progress.powers, world.coming_events_, feet) {}
 
 World::World(std::shared_ptr<const Stage> stage, const Tuning& tuning)
     : stage_(std::move(stage)), tuning_(tuning) {
   state_.progress.restart = stage_->spawn;
+  state_.last_id = static_cast<Owner>(stage_->entities.size());
   place(stage_->spawn);
 }
 
@@ -38,38 +41,81 @@ void World::step(Input input) {
 }
 
 void World::play() {
-  for (const auto& entity : state_.entities) entity->think(*this);
+  for (const auto& entity : state_.entities) {
+    ++entity->age;
+    entity->moved = track(*entity, &Entity::think);
+  }
   if (!dead()) controller().move(state_.controls);
   physics().step();
   if (!dead()) controller().settle();
+  for (const auto& entity : state_.entities) entity->moved += track(*entity, &Entity::settle);
   if (!dead() && !finished()) meet_things();
-  remove_gone_entities();
+  remove_and_spawn();
 }
 
-// Along the whole of the tick's move, so that nothing is too thin to hit.
+// Calls a hook, and returns how far it moved the entity.
+Vec2 World::track(Entity& entity, void (Entity::*hook)(World&)) {
+  const Vec2 before = entity.box.feet();
+  (entity.*hook)(*this);
+  return entity.box.feet() - before;
+}
+
+// Along the whole of the tick's move, so that nothing is too thin to hit, and in the order met.
 void World::meet_things() {
-  const Vec2 move = player().moved;
-  const Box before = player().box().moved(-move);
-  if (stage_->terrain.hazards.touched_by(controller().hurt_box(before), move)) kill(Cause::hazard);
-  if (player().box().min.y > stage_->terrain.bounds.max.y) kill(Cause::fall);
+  const Box before = player().box().moved(-player().moved);
+  const auto meeting = [&](const Entity& entity) {
+    return first_touch(before.moved(entity.moved), player().moved - entity.moved, entity.box);
+  };
+  met_.clear();
   for (const auto& entity : state_.entities) {
-    if (dead() || finished()) break;
-    if (touches(before.moved(entity->moved), move - entity->moved, entity->box))
-      entity->touch(*this);
+    if (const auto share = meeting(*entity)) met_.emplace_back(*share, entity->id);
   }
+  std::ranges::sort(met_);
+
+  const Vec2 move = player().moved;
+  const auto check_hazards = [&](Vec2 up_to) {
+    if (stage_->terrain.hazards.touched_by(controller().hurt_box(before), up_to))
+      kill(Cause::hazard);
+  };
+  for (const auto& [share, id] : met_) {
+    // A spring or a stomp cuts the move short, and what lay beyond is never reached.
+    if (player().moved != move && !meeting(*find(id))) continue;
+    check_hazards(move * share);
+    if (!dead() && !finished() && !find(id)->gone)
+      find(id)->touch(*this, before.feet() + move * share);
+  }
+  check_hazards(player().moved);
+  if (controller().crushed()) kill(Cause::crush);
+  if (player().box().min.y > stage_->terrain.bounds.max.y) kill(Cause::fall);
 }
 
-void World::remove_gone_entities() {
+void World::remove_and_spawn() {
   for (const auto& entity : state_.entities) {
     if (entity->gone) physics().remove_bodies(entity->id);
   }
   std::erase_if(state_.entities, [](const auto& entity) { return entity->gone; });
+  for (auto& entity : spawned_) state_.entities.emplace_back(std::move(entity))->build(physics());
+  spawned_.clear();
+}
+
+Owner World::spawn(std::string_view class_name, std::unique_ptr<Entity> entity) {
+  entity->class_name = class_name;
+  entity->id = ++state_.last_id;
+  return spawned_.emplace_back(std::move(entity))->id;
+}
+
+void World::collect(Entity& entity) {
+  entity.gone = true;
+  state_.progress.collected.push_back(entity.id);
 }
 
 void World::place(Vec2 feet) {
   ++state_.attempt;
   state_.died_at.reset();
   state_.entities = stage_->entities;
+  std::erase_if(state_.entities, [&](const auto& entity) {
+    return std::ranges::count(progress().collected, entity->id) > 0;
+  });
   attempt_ = std::make_unique<Attempt>(*this, feet);
 }
 
@@ -95,10 +141,11 @@ std::uint64_t World::hash() const {
   Hash hash;
   hash(tick(), state_.died_at.value_or(-1), finished());
   hash(state_.controls.now.bits, state_.controls.x, state_.controls.y);
-  hash(progress().restart, progress().checkpoint, progress().deaths);
+  hash(progress().restart, progress().checkpoint, progress().deaths, progress().coins);
+  hash(progress().powers.air_jumps, progress().powers.dash);
   player().hash(hash);
   for (const auto& entity : state_.entities) {
-    hash(entity->id, entity->box);
+    hash(entity->id, entity->age, entity->box);
     entity->hash(hash);
   }
   for (const BodyState& body : physics().save_bodies()) {
@@ -111,10 +158,10 @@ World::Snapshot World::snapshot() const { return {state_, player(), physics().sa
 
 void World::restore(const Snapshot& snapshot) {
   for (const auto& entity : state_.entities) {
-    if (!holds(snapshot.state.entities, entity->id)) physics().remove_bodies(entity->id);
+    if (!holds(snapshot.state.entities, *entity)) physics().remove_bodies(entity->id);
   }
   for (const auto& entity : snapshot.state.entities) {
-    if (!holds(state_.entities, entity->id)) entity->build(physics());
+    if (!holds(state_.entities, *entity)) entity->build(physics());
   }
   state_ = snapshot.state;
   events_.clear();

@@ -10,6 +10,9 @@ struct Progress {
   Vec2 restart;
   Owner checkpoint = 0;
   int deaths = 0;
+  int coins = 0;
+  Powers powers;
+  std::vector<Owner> collected;
 };
 
 class World {
@@ -20,6 +23,7 @@ class World {
     Controls controls;
     Progress progress;
     Entities entities;
+    Owner last_id = 0;
     std::optional<Ticks> died_at;
     std::optional<Ticks> finished_at;
   };
@@ -46,6 +50,9 @@ class World {
   Physics& physics() { return attempt_->physics; }
   Controller& controller() { return attempt_->controller; }
   void report(Event event) { coming_events_.push_back(std::move(event)); }
+  Entity* find(Owner id) { return state_.entities.find(id); }
+  Owner spawn(std::string_view class_name, std::unique_ptr<Entity> entity);  // at the tick's end
+  void collect(Entity& entity);  // removes it from this attempt, and all later ones
   void kill(Cause cause);
   void finish();
 
@@ -75,13 +82,16 @@ class World {
   };
 
   void play();
+  Vec2 track(Entity& entity, void (Entity::*hook)(World&));
   void meet_things();
-  void remove_gone_entities();
+  void remove_and_spawn();
 
   std::shared_ptr<const Stage> stage_;
   Tuning tuning_;
   State state_;
   Events events_;
   Events coming_events_;
+  Entities spawned_;
+  std::vector<std::pair<float, Owner>> met_;  // kept only so that a tick allocates nothing
   std::unique_ptr<Attempt> attempt_;
 };

@@ -43,15 +43,12 @@ void Physics::each_side(const Box& area, Visit visit) const {
 // Sweeps the box without its skin, which cannot catch on what it merely slides along, and then
 // backs off by the skin. b2ShapeCast stops anywhere within 0.0025 of that, which would twitch.
 std::optional<Hit> Physics::cast(const Box& box, Vec2 move, CastAt at) const {
-  constexpr Tiles parallel = 1e-5F;
   std::optional<Hit> first;
   each_side(box.joined(box.moved(move)), [&](const Segment& side, b2Fixture& fixture) {
     if (at == CastAt::fixed_things && fixture.GetBody()->GetType() != b2_staticBody) return;
-    const auto impact = sweep(box.grown(-skin), move, side);
-    if (!impact || impact->time < 0) return;
-    const Tiles closing = -dot(move, impact->normal);
-    if (closing < parallel) return;
-    const Hit hit{impact->time - skin / closing, impact->normal, side, part_of(fixture)};
+    const auto impact = sweep(box.grown(-skin), move, side, skin);
+    if (!impact) return;
+    const Hit hit{impact->time, impact->normal, side, part_of(fixture)};
     const bool is_top = is_floor(hit.normal) && is_floor(side.normal());
     if (surface(hit.part).one_way && (!is_top || at == CastAt::all_but_one_ways)) return;
     // Ties go by name, since the order of Box2D's answers depends on its past.
@@ -70,7 +67,7 @@ bool Physics::has_room(const Box& box) const {
   bool buried = true;
   each_side({{box.min.x, -FLT_MAX}, box.max}, [&](const Segment& side, b2Fixture& fixture) {
     if (surface(part_of(fixture)).one_way || fixture.GetBody()->GetType() == b2_dynamicBody) return;
-    blocked = blocked || sweep(inner, {}, side) || fixture.TestPoint(to_b2(middle));
+    blocked = blocked || touches(inner, {}, side) || fixture.TestPoint(to_b2(middle));
     const auto [a, b] = side;
     if (fixture.GetBody() != ground_ || (a.x > middle.x) == (b.x > middle.x)) return;
     const Tiles y = a.y + (middle.x - a.x) / (b.x - a.x) * (b.y - a.y);
@@ -103,6 +100,7 @@ Vec2 Physics::nearest_room(Vec2 feet, Vec2 size) const {
     const auto back = cast(box.moved(*offset), -*offset, CastAt::all_but_one_ways);
     return feet + *offset * (back ? 1 - back->fraction : 1);
   }
-  while (feet.y > bounds.min.y && !has_room(Box::standing_at(feet, size))) feet.y -= 0.25F;
+  while (feet.y > bounds.min.y - headroom + 2 * size.y && !has_room(Box::standing_at(feet, size)))
+    feet.y -= 0.25F;
   return feet;
 }

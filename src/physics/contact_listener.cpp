@@ -12,25 +12,27 @@ bool rests_on_top(const Manifold& manifold) {
 
 // Skins are rounded, so a polygon that lies flush with the floor or a wall would catch a corner.
 bool only_catches_a_corner(const Manifold& manifold, const Box& body) {
-  const Box inner = body.grown(-skin - b2_polygonRadius);
-  const Box& points = manifold.points;
-  if (std::abs(manifold.normal.x) > 0.999F) {
-    return points.min.y > inner.max.y || points.max.y < inner.min.y;
-  }
+  b2AABB bounds{};
+  manifold.other->GetShape()->ComputeAABB(&bounds, manifold.other->GetBody()->GetTransform(), 0);
+  const Box other =
+      Box{from_b2(bounds.lowerBound), from_b2(bounds.upperBound)}.grown(-b2_polygonRadius);
+  const Box inner = body.grown(-skin);
+  if (std::abs(manifold.normal.x) > 0.999F)
+    return other.min.y >= inner.max.y || other.max.y <= inner.min.y;
   return std::abs(manifold.normal.y) > 0.999F &&
-         (points.min.x > inner.max.x || points.max.x < inner.min.x);
+         (other.min.x >= inner.max.x || other.max.x <= inner.min.x);
 }
 
 }  // namespace
 
-Manifold::Manifold(b2Contact& contact, const b2Body& body) : points(Box::around({})), gap(1) {
+Manifold::Manifold(b2Contact& contact, const b2Body& body) {
   b2WorldManifold world;
   contact.GetWorldManifold(&world);
   const bool is_a = contact.GetFixtureA()->GetBody() == &body;
   other = is_a ? contact.GetFixtureB() : contact.GetFixtureA();
   normal = from_b2(is_a ? -world.normal : world.normal);
   for (int i = 0; i < contact.GetManifold()->pointCount; ++i) {
-    points = points.joined({from_b2(world.points[i]), from_b2(world.points[i])});
+    point += from_b2(world.points[i]) / static_cast<float>(contact.GetManifold()->pointCount);
     gap = std::min(gap, world.separations[i]);
   }
 }

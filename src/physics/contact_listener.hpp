@@ -48,6 +48,6 @@ struct Manifold {
 
   b2Fixture* other;
   Vec2 normal;  // pointing at the body
-  Box points;
-  Tiles gap;  // between the two skins; negative where they overlap
+  Vec2 point;
+  Tiles gap = 1;  // between the two skins; negative where they overlap
 };

@@ -1,5 +1,6 @@
 #include "physics/physics.hpp"
 
+#include "core/error.hpp"
 #include "core/ticks.hpp"
 
 namespace {
@@ -49,8 +50,20 @@ void Physics::remove_bodies(Owner owner) {
   }
 }
 
+b2Body* Physics::find_body(Part part) const {
+  if (part.owner == terrain_owner) return ground_;
+  const auto found = bodies_.find(part);
+  return found == bodies_.end() ? nullptr : found->second.body;
+}
+
 b2Body& Physics::body(Part part) const {
-  return part.owner == terrain_owner ? *ground_ : *bodies_.at(part).body;
+  if (b2Body* found = find_body(part)) return *found;
+  fail("entity {} has no body {}; its build() must add one", part.owner, part.index);
+}
+
+bool Physics::is_loose(Part part) const {
+  const b2Body* found = find_body(part);
+  return found != nullptr && found->GetType() == b2_dynamicBody;
 }
 
 Part Physics::part_of(b2Fixture& fixture) const {
@@ -66,9 +79,8 @@ const Surface& Physics::surface(Part part) const {
 }
 
 Vec2 Physics::velocity_at(Part part, Vec2 point) const {
-  const auto found = bodies_.find(part);
-  if (found == bodies_.end()) return {};
-  return from_b2(found->second.body->GetLinearVelocityFromWorldPoint(to_b2(point)));
+  const b2Body* found = find_body(part);
+  return found == nullptr ? Vec2{} : from_b2(found->GetLinearVelocityFromWorldPoint(to_b2(point)));
 }
 
 Box Physics::player_box() const {
@@ -86,7 +98,8 @@ void Physics::place_player(Vec2 feet, Vec2 size) {
   fixture.shape = &shape;
   fixture.friction = 0;
   fixture.filter.categoryBits = player_category;
-  player_->CreateFixture(&fixture);  // with no density, Box2D gives it a mass of 1 at any size
+  fixture.density = 1 / ((size.x - 2 * skin) * (size.y - 2 * skin));  // a mass of 1 at any size
+  player_->CreateFixture(&fixture);
 }
 
 void Physics::step() {
@@ -104,7 +117,7 @@ void Physics::add_touches(Part part, std::vector<Touch>& touches) const {
     if (!contact.IsEnabled() || contact.GetManifold()->pointCount == 0) continue;
     const Manifold manifold(contact, *player_);
     if (part_of(*manifold.other) == part) {
-      touches.push_back({part, manifold.normal, manifold.points.center()});
+      touches.push_back({part, manifold.normal, manifold.point, manifold.gap});
     }
   }
 }
@@ -115,8 +128,8 @@ std::vector<BodyState> Physics::save_bodies() const {
     if (part.owner == terrain_owner || part.owner == player_owner) continue;
     const b2Body& body = *entry.body;
     states.push_back({part, from_b2(body.GetPosition()), body.GetAngle(),
-                      from_b2(body.GetLinearVelocity()), body.GetAngularVelocity(),
-                      body.IsAwake()});
+                      from_b2(body.GetLinearVelocity()), body.GetAngularVelocity(), body.IsAwake(),
+                      body.IsEnabled()});
   }
   return states;
 }
@@ -126,6 +139,7 @@ void Physics::restore_bodies(const std::vector<BodyState>& states) {
     body(state.part).SetTransform(to_b2(state.position), state.angle);
     body(state.part).SetLinearVelocity(to_b2(state.velocity));
     body(state.part).SetAngularVelocity(state.spin);
+    body(state.part).SetEnabled(state.enabled);
     body(state.part).SetAwake(true);
   }
   update_contacts();  // wakes whatever gains or loses a contact

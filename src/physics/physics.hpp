@@ -17,6 +17,7 @@ struct Touch {
   Part part;
   Vec2 normal;  // pointing at the player
   Vec2 point;
+  Tiles gap = 0;  // negative where they overlap
 };
 
 struct Hit {
@@ -35,6 +36,7 @@ struct BodyState {
   Vec2 velocity;
   float spin = 0;
   bool awake = true;
+  bool enabled = true;
 };
 
 class Physics {
@@ -49,7 +51,9 @@ class Physics {
   // Give the body its fixtures and joints with Box2D's own calls. Owners count theirs from 0.
   b2Body& add_body(Owner owner, b2BodyDef definition, Surface surface = {});
   void remove_bodies(Owner owner);
+  b2Body* find_body(Part part) const;  // null if it has gone
   b2Body& body(Part part) const;
+  bool is_loose(Part part) const;
   Part part_of(b2Fixture& fixture) const;
   const Surface& surface(Part part) const;
   Vec2 velocity_at(Part part, Vec2 point) const;

@@ -19,3 +19,7 @@ inline constexpr float steepest_cosine = 0.656F;
 constexpr bool is_floor(Vec2 normal) { return normal.y <= -steepest_cosine; }
 constexpr bool is_ceiling(Vec2 normal) { return normal.y >= steepest_cosine; }
 constexpr bool is_wall(Vec2 normal) { return !is_floor(normal) && !is_ceiling(normal); }
+
+// A floor's rise for each tile across.
+inline constexpr float steepest_slope = 1.16F;
+inline float steepness(Vec2 normal) { return std::abs(normal.x / normal.y); }

@@ -23,6 +23,8 @@ struct Terrain {
   Regions hazards;
 };
 
-// Adds walls to the left and right of `bounds`, and a lid far above. Where solid pieces overlap,
-// a special surface wins over a plain one, and a later over an earlier.
+inline constexpr Tiles headroom = 256;
+
+// Adds walls to the left and right of `bounds`, and a lid `headroom` above. Where solid pieces
+// overlap, a special surface wins over a plain one, and a later over an earlier.
 std::vector<Edge> trace_edges(const std::vector<Piece>& pieces, const Box& bounds);

@@ -21,7 +21,7 @@ TilesPerSecond Arc::launch_speed(Tiles height) const {
   return std::sqrt(2 * rise_gravity_ * (hanging * hang_share_ + height - hanging));
 }
 
-Tiles Arc::fly(TilesPerSecond& speed, bool hanging, TilesPerSecond top_speed) const {
+Tiles Arc::fly(TilesPerSecond& speed, bool hanging, TilesPerSecond top_speed, float haste) const {
   struct Phase {
     TilesPerSecond until;
     float gravity;
@@ -29,8 +29,8 @@ Tiles Arc::fly(TilesPerSecond& speed, bool hanging, TilesPerSecond top_speed) co
   const float hang = hanging ? hang_share_ : 1;
   const Phase phases[] = {{-hang_speed_, rise_gravity_},
                           {0, rise_gravity_ * hang},
-                          {std::min(hang_speed_, top_speed), fall_gravity_ * hang},
-                          {top_speed, fall_gravity_}};
+                          {std::min(hang_speed_, top_speed), fall_gravity_ * hang * haste},
+                          {top_speed, fall_gravity_ * haste}};
   speed = std::min(speed, top_speed);
   Tiles drop = 0;
   Seconds left = tick_time;
@@ -42,20 +42,4 @@ Tiles Arc::fly(TilesPerSecond& speed, bool hanging, TilesPerSecond top_speed) co
     left -= time;
   }
   return drop + speed * left;
-}
-
-Warnings check_jump(const Tuning& tuning) {
-  Warnings warnings;
-  const TilesPerSecond needed = Arc(tuning).launch_speed(tuning.jump_height);
-  if (needed > speed_cap) {
-    warnings.push_back(fmt::format(
-        "jump.height and jump.time_to_apex need {:.0f} tiles a second, over the cap of {}, so the "
-        "jump will be lower",
-        needed, speed_cap));
-  }
-  if (to_ticks(tuning.jump_rise_limit) < to_ticks(tuning.jump_time_to_apex)) {
-    warnings.emplace_back(
-        "jump.rise_limit is shorter than jump.time_to_apex, so a held jump may be cut short");
-  }
-  return warnings;
 }

@@ -2,7 +2,6 @@
 // asks for, apex hang included, and each tick is integrated exactly, so the body really does that.
 #pragma once
 
-#include "core/error.hpp"
 #include "core/geometry.hpp"
 #include "tuning/tuning.hpp"
 
@@ -17,7 +16,8 @@ class Arc {
   TilesPerSecond launch_speed(Tiles height) const;
 
   // Applies a tick of gravity to `speed`, which is positive downward, and returns the drop.
-  Tiles fly(TilesPerSecond& speed, bool hanging, TilesPerSecond top_speed) const;
+  // `haste` multiplies the gravity of falling.
+  Tiles fly(TilesPerSecond& speed, bool hanging, TilesPerSecond top_speed, float haste = 1) const;
 
  private:
   float rise_gravity_;
@@ -25,6 +25,3 @@ class Arc {
   float hang_share_;
   TilesPerSecond hang_speed_;
 };
-
-// Values that are each in range, but ask for a jump that they cannot give together.
-Warnings check_jump(const Tuning& tuning);

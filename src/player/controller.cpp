@@ -3,13 +3,11 @@
 
 #include "player/slide.hpp"
 
-Controller::Controller(Physics& physics, const Tuning& tuning, Events& events, Vec2 feet)
-    : physics_(physics), tuning_(tuning), events_(events) {
+Controller::Controller(Physics& physics, const Tuning& tuning, const Powers& powers, Events& events,
+                       Vec2 feet)
+    : physics_(physics), tuning_(tuning), powers_(powers), events_(events) {
   player_.size = {tuning.player_width, tuning.player_height};
-  player_.feet = physics.nearest_room(feet, player_.size);
-  shift({});
-  physics_.update_contacts();
-  hear_contacts();
+  correct(physics.nearest_room(feet, player_.size));
   player_.ground = stick_to_ground(find_ground());
   offer_footing();
 }
@@ -17,11 +15,17 @@ Controller::Controller(Physics& physics, const Tuning& tuning, Events& events, V
 void Controller::move(const Controls& controls) {
   feet_before_ = player_.feet;
   fit_body();
+  stand_on_support();
+  begin_or_end_dash(controls);
   run(controls);
-  jump(controls);
-  Vec2 move = player_.ground ? follow_ground() : fly();
+  jump(controls, controls.pressed(Action::jump) && !drop_through(controls));
+  Vec2 move = player_.dash.active() ? dash()
+              : player_.ride        ? ride_rail(controls)
+              : player_.ground      ? follow_ground()
+                                    : fly(controls);
   round_corners(move);
   move = slide(physics_, player_.box(), move, player_.ground ? AtWalls::stop : AtWalls::slide);
+  step_ = {player_.feet, player_.feet + move};
   physics_.player().SetLinearVelocity(to_b2(move / tick_time));
 }
 
@@ -35,8 +39,53 @@ void Controller::fit_body() {
   }
 }
 
+// The player has no gravity on the ground, so a loose body must be given the weight by hand. Only
+// platforms lend their speed, so a jump from a swaying bridge is as high as any other.
+void Controller::stand_on_support() {
+  Vec2 lent;
+  if (b2Body* body = player_.ground ? physics_.find_body(player_.ground->touch.part) : nullptr) {
+    const b2Vec2 point = to_b2(player_.ground->touch.point);
+    player_.carried = from_b2(body->GetLinearVelocityFromWorldPoint(point));
+    body->ApplyForce(physics_.player().GetMass() * physics_.world().GetGravity(), point, true);
+    if (body->GetType() == b2_kinematicBody) lent = player_.carried;
+  }
+  player_.lent_x.feed(lent.x, to_ticks(tuning_.platform_lend_time));
+  player_.lent_y.feed(std::min(lent.y, 0.0F), to_ticks(tuning_.platform_lend_time));
+}
+
+void Controller::begin_or_end_dash(const Controls& controls) {
+  Dash& dash = player_.dash;
+  if (dash.has_run_out(tuning_)) {
+    dash.stop(tuning_);
+    const bool running_on = controls.x == sign(dash.direction().x);
+    player_.velocity = {running_on ? controls.x * tuning_.run_speed : 0,
+                        std::max(dash.direction().y, 0.0F) * tuning_.fall_max_speed};
+  }
+  if (player_.ground && !dash.active()) dash.refill();
+  if (!dash.hear(controls, player_.facing, tuning_.dash_enabled || powers_.dash, tuning_)) return;
+
+  if (dash.direction().y < 0 || player_.ride) leave_ground();
+  if (dash.direction().x != 0) player_.facing = sign(dash.direction().x);
+  if (!player_.ground) player_.carried = {};
+  act_on(player_.jump.end_rise());
+  player_.hanging = player_.sliding = false;
+  player_.steering_lock = 0;
+  player_.blocked = {};
+  events_.push_back({"dash", player_.feet});
+}
+
 void Controller::run(const Controls& controls) {
+  const bool locked =
+      std::exchange(player_.steering_lock, std::max(player_.steering_lock - 1, 0)) > 0;
+  if (locked || player_.dash.active() || player_.ride) return;
   float& speed = player_.velocity.x;
+
+  // A run that a corner stopped a moment ago goes on, once the corner is out of the way.
+  const float way = sign(player_.blocked.speed);
+  if (way != 0 && controls.x != -way && !physics_.cast(player_.box(), {way * 2 * skin, 0})) {
+    speed = std::exchange(player_.blocked, {}).speed;
+  }
+
   const float forward = speed * controls.x;
   const Seconds time = controls.x == 0               ? tuning_.run_braking_time
                        : forward < 0                 ? tuning_.run_turning_time
@@ -45,84 +94,114 @@ void Controller::run(const Controls& controls) {
   const float control = player_.ground ? player_.ground->surface.grip : tuning_.run_air_control;
   const float step = tuning_.run_speed * control / static_cast<float>(std::max(to_ticks(time), 1));
   speed = approach(speed, controls.x * tuning_.run_speed, step);
+  if (std::abs(speed) > tuning_.run_push_speed && crate_ahead())
+    speed = sign(speed) * tuning_.run_push_speed;
   if (controls.x != 0) player_.facing = controls.x;
-}
 
-void Controller::jump(const Controls& controls) {
-  const JumpRules rules = jump_rules();
-  const bool pressed = controls.pressed(Action::jump);
-  // A fixed jump is one that the button cannot shape at all, its hang included.
-  const bool held = controls.held(Action::jump) || tuning_.jump_cut == 1;
-
-  const bool asking = pressed || player_.jump.buffered(rules);
-  player_.jump.expect_landing(asking && !player_.ground ? ticks_to_landing() : std::nullopt);
-  if (pressed) act_on(player_.jump.press(rules));
-  act_on(player_.jump.tick(rules, held));
-  if (!held && !player_.jump.rising()) player_.hanging = false;
-}
-
-void Controller::act_on(const JumpLogic<JumpSource>::Events& events) {
-  if (events.rise_ended) {
-    if (!events.started && player_.velocity.y < 0) player_.velocity.y *= tuning_.jump_cut;
-    events_.push_back({"rise_end", player_.feet});
+  // A platform's speed lasts until landing, so that a jump comes down where it left, unless fought.
+  if (!player_.ground && controls.x * player_.carried.x < 0) {
+    player_.carried.x = approach(player_.carried.x, 0, step / 2);
   }
-  if (events.started) take_off(*events.started);
 }
 
-void Controller::take_off(const Jump& jump) {
-  const float share = jump.source.kind == JumpSource::Kind::air ? tuning_.jump_air_height : 1;
-  const Tiles height = tuning_.jump_height * share * jump.source.surface.jump_scale;
-  // Adding never takes a slope's descent off a jump, or a run downhill could not leave it.
-  if (tuning_.jump_reset_velocity || (player_.ground && player_.velocity.y > 0))
-    player_.velocity.y = 0;
-  player_.velocity.y -= Arc(tuning_).launch_speed(height);
-  player_.ground.reset();
-  player_.hanging = true;
-  events_.push_back({"jump", player_.feet, jump});
+// By a cast, since a crate that is pushed runs a little ahead, out of contact.
+bool Controller::crate_ahead() const {
+  Box chest = player_.box();
+  chest.max.y = chest.center().y + chest.size().y / 5;
+  const auto hit = physics_.cast(chest, {sign(player_.velocity.x) * 0.2F, 0});
+  return hit && is_wall(hit->normal) && physics_.is_loose(hit->part);
 }
 
-// Flies a copy of the player ahead. Nobody wants to wait for ground that has spikes on it.
-std::optional<Ticks> Controller::ticks_to_landing() const {
-  Box box = player_.box();
-  Vec2 velocity = player_.velocity;
-  for (Ticks tick = 1; tick <= to_ticks(tuning_.jump_landing_grace); ++tick) {
-    const Tiles drop = Arc(tuning_).fly(velocity.y, player_.hanging, tuning_.fall_max_speed);
-    const Vec2 move = slide(physics_, box, {velocity.x * tick_time, drop}, AtWalls::slide);
-    if (physics_.terrain().hazards.touched_by(hurt_box(box), move)) break;
-    auto hit = physics_.cast(box, move);
-    box = box.moved(move);
-    if (!hit || !is_floor(hit->normal)) hit = physics_.cast(box, {0, b2_linearSlop});
-    if (hit && is_floor(hit->normal) && dot(velocity, hit->normal) <= 0) {
-      return physics_.surface(hit->part).footing ? std::optional(tick) : std::nullopt;
-    }
-  }
-  return std::nullopt;
+// A one-way holds only what is on top of it, so sinking a little is all that it takes.
+bool Controller::drop_through(const Controls& controls) {
+  constexpr Vec2 sink{0, 4 * skin};
+  if (controls.y <= 0 || !player_.ground || !player_.ground->surface.one_way) return false;
+  if (physics_.cast(player_.box(), sink, CastAt::all_but_one_ways)) return false;
+  shift(sink);
+  feet_before_ += sink;  // or a rail would see the feet cross it, and catch them again
+  leave_ground();
+  events_.push_back({"drop", player_.feet});
+  return true;
+}
+
+Vec2 Controller::dash() {
+  player_.velocity = player_.dash.advance(tuning_) / tick_time;
+  return player_.ground ? follow_ground() : player_.velocity * tick_time;
 }
 
 // No gravity here, so nothing creeps down a slope, and the speed across is the same on any.
 Vec2 Controller::follow_ground() {
   const Vec2 normal = player_.ground->touch.normal;
   player_.velocity.y = -player_.velocity.x * normal.x / normal.y;
-  return player_.velocity * tick_time;
+  const Vec2 velocity = player_.world_velocity();
+  if (length(velocity) > speed_cap)
+    player_.velocity = normalized(velocity) * speed_cap - player_.carried;
+  return player_.world_velocity() * tick_time;
 }
 
-Vec2 Controller::fly() {
+Vec2 Controller::fly(const Controls& controls) {
+  constexpr TilesPerSecond wall_braking = 3;  // each tick
   Vec2& velocity = player_.velocity;
-  velocity.y = std::max(velocity.y, -speed_cap);
-  const float widest = std::sqrt(speed_cap * speed_cap - velocity.y * velocity.y);
-  velocity.x = std::clamp(velocity.x, -widest, widest);
-  const Tiles drop = Arc(tuning_).fly(velocity.y, player_.hanging, tuning_.fall_max_speed);
-  return {velocity.x * tick_time, drop};
+  player_.sliding = velocity.y >= 0 && controls.x != 0 && wall_within(2 * skin, controls.x);
+  const float fast = controls.y > 0 && !player_.sliding ? tuning_.fall_fast : 1;
+  const TilesPerSecond top_speed =
+      player_.sliding ? std::max(tuning_.wall_slide_speed, velocity.y - wall_braking)
+                      : tuning_.fall_max_speed * fast;
+
+  limit_speed();
+  const Tiles drop =
+      Arc(tuning_).fly(velocity.y, player_.hanging, std::min(top_speed, speed_cap), fast);
+  return {player_.world_velocity().x * tick_time, drop};
 }
 
-// A head that clips a corner slides round it, but never against the run.
-void Controller::round_corners(Vec2 move) {
-  if (player_.ground || move.y >= 0) return;
-  for (const float way : {player_.facing, -player_.facing}) {
-    if (way * move.x < 0) continue;
-    const auto by = dodge(physics_, player_.box(), move, {way, 0}, tuning_.jump_corner_correction);
-    if (by) return shift(*by);
+// Height comes before distance.
+void Controller::limit_speed() {
+  const Vec2 whole = player_.world_velocity();
+  if (length(whole) <= speed_cap) return;
+  const float y = std::clamp(whole.y, -speed_cap, speed_cap);
+  player_.velocity =
+      Vec2{sign(whole.x) * std::min(std::abs(whole.x), std::sqrt(speed_cap * speed_cap - y * y)),
+           y} -
+      player_.carried;
+}
+
+void Controller::round_corners(Vec2& move) {
+  const auto slip = [&](Vec2 along, Vec2 way, Tiles limit) {
+    const auto by = dodge(physics_, player_.box(), along, way, limit);
+    if (by) shift(*by);
+    return by.has_value();
+  };
+  const Vec2 ahead{player_.facing, 0};
+  if (player_.ride) return;
+  if (player_.dash.active()) {
+    const Vec2 way = player_.dash.direction();
+    if (way.x != 0 && way.y != 0) return;
+    const Vec2 aside = way.y == 0 ? upward : ahead;
+    if (!slip(move, aside, tuning_.dash_corner_correction))
+      slip(move, -aside, tuning_.dash_corner_correction);
+  } else if (!player_.ground && move.y < 0) {
+    // A head that clips a corner slides round it, but never against the run.
+    for (const Vec2 way : {ahead, -ahead}) {
+      if (way.x * move.x >= 0 && slip(move, way, tuning_.jump_corner_correction)) break;
+    }
+  } else if (player_.velocity.x != 0) {
+    // Feet that meet a lip, or a ledge that was nearly made, step up far enough on to it to stay.
+    const Vec2 along{sign(move.x) * std::max(std::abs(move.x), 2 * skin),
+                     player_.ground ? move.y : 0};
+    if (!slip(along, upward, player_.ground ? tuning_.run_step_height : tuning_.jump_ledge_catch))
+      return;
+    move = along;
+    player_.velocity.y = std::min(player_.velocity.y, 0.0F);
   }
+}
+
+// With no jump, and so with no launch from a ramp or a rising lift either.
+void Controller::leave_ground() {
+  if (!player_.ground) return;
+  if (!player_.ride) player_.velocity.y = std::max(player_.world_velocity().y, 0.0F);
+  player_.carried = {player_.lent_x.speed == 0 ? 0 : player_.carried.x, 0};
+  player_.ground.reset();
+  player_.ride.reset();
 }
 
 void Controller::shift(Vec2 by) {
@@ -130,14 +209,25 @@ void Controller::shift(Vec2 by) {
   physics_.place_player(player_.feet, player_.size);
 }
 
-JumpRules Controller::jump_rules() const {
-  return {.buffer = to_ticks(tuning_.jump_buffer_time),
-          .coyote = to_ticks(tuning_.jump_coyote_time),
-          .air_jumps = tuning_.jump_air_jumps,
-          .throttle = to_ticks(tuning_.jump_throttle),
-          .min_rise = to_ticks(tuning_.jump_min_rise),
-          .rise_limit = to_ticks(tuning_.jump_rise_limit),
-          .landing_grace = to_ticks(tuning_.jump_landing_grace)};
+// As far as there is room, since the tick's path may have bent round a corner.
+void Controller::go_back_to(Vec2 feet) {
+  Vec2 back = feet - player_.feet;
+  const auto hit = physics_.cast(player_.box(), back, CastAt::all_but_one_ways);
+  if (hit) back = back * std::max(hit->fraction, 0.0F);
+  player_.moved += back;
+  shift(back);
+}
+
+bool Controller::refill_air_moves() {
+  const bool spent = player_.jump.air_jumps_used() > 0 || player_.dash.used() > 0;
+  player_.jump.refill_air_jumps();
+  player_.dash.refill();
+  return spent;
+}
+
+int Controller::dashes_left() const {
+  const bool allowed = tuning_.dash_enabled || powers_.dash;
+  return allowed ? std::max(tuning_.dash_count - player_.dash.used(), 0) : 0;
 }
 
 Box Controller::hurt_box(const Box& body) const {

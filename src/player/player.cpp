@@ -3,7 +3,11 @@
 #include <array>
 
 void Player::hash(Hash& hash) const {
-  hash(feet, size, velocity, facing, ground.has_value(), hanging);
+  hash(feet, size, velocity, carried, facing, ground.has_value(), hanging, thrown, sliding,
+       steering_lock);
+  for (const Lingering& kept : {lent_x, lent_y, blocked}) hash(kept.speed, kept.left);
+  if (ride) hash(ride->at, ride->speed);
+  dash.hash(hash);
   hash(jump.has_footing(), jump.rising(), jump.air_jumps_used(), jump.last_footing().kind);
   const auto& since = jump.timers();
   for (const auto& timer : {since.press, since.lost_footing, since.jump, since.pressed_jump}) {

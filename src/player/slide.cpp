@@ -24,11 +24,13 @@ std::optional<Vec2> dodge(const Physics& physics, const Box& box, Vec2 move, Vec
                           Tiles limit) {
   move += normalized(move) * contact_reach;
   const float trailing = std::min(dot(box.min, way), dot(box.max, way));
+  const bool move_is_level = way.x == 0;
   Vec2 shift;
   for (int side = 0; side < 4; ++side) {
     const auto hit = physics.cast(box.moved(shift), move);
     const bool across =
-        hit && is_wall(hit->normal) == (way.x == 0) && !(way.x != 0 && is_floor(hit->normal));
+        hit && (move_is_level ? is_wall(hit->normal)
+                              : !is_wall(hit->normal) && hit->normal.y * move.y < 0);
     if (!across) return side == 0 || physics.cast(box, shift) ? std::nullopt : std::optional(shift);
     const Tiles needed = std::max(dot(hit->side.from, way), dot(hit->side.to, way)) - trailing;
     if (needed > limit + contact_reach / 2 || limit == 0) break;

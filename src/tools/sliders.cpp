@@ -36,6 +36,9 @@ bool edit(const Tunable& row, float& value) {
     case Unit::tiles: return slider("%.2f tiles");
     case Unit::speed: return slider("%.1f tiles/s");
     case Unit::degrees: return slider("%.0f degrees");
+    case Unit::spin: return slider("%.0f degrees/s");
+    case Unit::easing:
+      return whole_slider(id.c_str(), row, value, 1, spoken(easing_names[static_cast<int>(value)]));
     case Unit::share: return slider("x %.2f");
     case Unit::count: return whole_slider(id.c_str(), row, value, 1, "%d");
     case Unit::flag: break;

@@ -1,5 +1,6 @@
 #include "tools/workbench.hpp"
 
+#include "player/limits.hpp"
 #include "tools/gui.hpp"
 #include "tools/sliders.hpp"
 
@@ -73,8 +74,9 @@ class Workbench final : public Overlay {
                     jump.has_footing() ? "has footing" : "spent");
     draw_fact("Air jumps left",
               fmt::format("{} of {}", jump.air_jumps_left(rules), rules.air_jumps));
+    draw_fact("Dashes left", std::to_string(world.controller().dashes_left()));
     draw_fact("Last jump", describe(app_.last_jump()));
-    for (const std::string& warning : check_jump(world.tuning())) write(warning, colors::alarm);
+    for (const std::string& warning : check_moves(world.tuning())) write(warning, colors::alarm);
     ImGui::Spacing();
   }
 

@@ -1,5 +1,8 @@
 #include "tuning/tuning.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -30,7 +33,11 @@ constexpr std::array table{
 float Tunable::parse(std::string_view text) const {
   const std::string word = lower_case(trimmed(text));
   if (unit == Unit::flag && (word == "true" || word == "false")) return word == "true" ? 1 : 0;
-  const auto value = parse_float(word);
+  for (std::size_t i = 0; unit == Unit::easing && i < easing_names.size(); ++i) {
+    if (word == easing_names[i] || word == json_string(easing_names[i]))
+      return static_cast<float>(i);
+  }
+  const auto value = unit == Unit::easing ? std::nullopt : parse_float(word);
   const bool whole = unit == Unit::count || unit == Unit::flag;
   if (value >= min && value <= max && (!whole || *value == std::floor(*value))) return *value;
   fail("{} is '{}', but must be {}", key, trimmed(text), range());
@@ -38,6 +45,7 @@ float Tunable::parse(std::string_view text) const {
 
 std::string Tunable::text(float value) const {
   if (unit == Unit::flag) return value != 0 ? "true" : "false";
+  if (unit == Unit::easing) return json_string(easing_names[static_cast<std::size_t>(value)]);
   return fmt::format("{}", value);
 }
 
@@ -48,6 +56,8 @@ std::string Tunable::range() const {
     case Unit::tiles: return span + " tiles";
     case Unit::speed: return span + " tiles a second";
     case Unit::degrees: return span + " degrees";
+    case Unit::spin: return span + " degrees a second";
+    case Unit::easing: return fmt::format("one of {}", fmt::join(easing_names, ", "));
     case Unit::share: return span + " (a share)";
     case Unit::count: return span + " (a whole number)";
     case Unit::flag: break;
@@ -71,8 +81,8 @@ const Tunable* find_tunable(std::string_view key) {
 }
 
 std::string no_such_tunable(std::string_view key) {
-  std::vector<std::string_view> keys;
-  for (const Tunable& row : table) keys.push_back(row.key);
+  std::vector<std::string_view> keys(table.size());
+  std::ranges::transform(table, keys.begin(), &Tunable::key);
   return fmt::format("there is no tunable '{}'; did you mean {}?", key, nearest_name(key, keys));
 }
 

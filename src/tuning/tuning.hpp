@@ -9,11 +9,15 @@
 #include <type_traits>
 #include <vector>
 
-enum class Unit { seconds, tiles, speed, degrees, share, count, flag };
+#include "core/easing.hpp"
+
+enum class Unit { seconds, tiles, speed, degrees, spin, share, count, flag, easing };
 
 template <Unit unit>
-using FieldFor = std::conditional_t<unit == Unit::flag, bool,
-                                    std::conditional_t<unit == Unit::count, int, float>>;
+using FieldFor =
+    std::conditional_t<unit == Unit::flag, bool,
+                       std::conditional_t<unit == Unit::count, int,
+                                          std::conditional_t<unit == Unit::easing, Easing, float>>>;
 
 struct Tuning {
 #define TUNABLE(group, name, value, min, max, unit, help) \

@@ -28,10 +28,14 @@ void draw_bare_terrain(const Canvas& canvas, const Shape& shape, std::string_vie
   const Color color = class_name == "hazard"    ? Color{214, 48, 74}
                       : class_name == "one_way" ? Color{140, 90, 60}
                                                 : Color{206, 124, 78};
-  if (!shape.closed) {
-    for (std::size_t i = 0; i < shape.side_count(); ++i) canvas.line(shape.side(i), color);
-    return;
+  if (shape.closed) {
+    SDL_SetRenderDrawColor(&canvas.renderer, color.r, color.g, color.b, color.a);
+    fill(canvas, shape);
   }
-  SDL_SetRenderDrawColor(&canvas.renderer, color.r, color.g, color.b, color.a);
-  fill(canvas, shape);
+  for (std::size_t i = 0; i < shape.side_count(); ++i) {
+    Segment side = shape.side(i);
+    if (shape.closed && shape.area() < 0) std::swap(side.from, side.to);
+    canvas.line(side, (shape.closed ? 1 : 2) / sprite_pixels_per_tile,
+                shape.closed ? colors::ink : color);
+  }
 }

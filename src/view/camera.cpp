@@ -33,15 +33,15 @@ void Camera::follow(const World& world, Vec2 view) {
   anchor_.x += beyond;
   lead_ = std::clamp(lead_ + beyond * 0.6F, -furthest, furthest);
 
-  const Tiles headroom = view.y * (0.5F + eye_level - edge);
+  const Tiles leeway = view.y * (0.5F + eye_level - edge);
   const bool dropping = player.feet.y > anchor_.y && !player.ground && !world.dead();
-  anchor_.y = player.ground ? player.feet.y
-                            : std::clamp(anchor_.y, player.feet.y, player.feet.y + headroom);
+  anchor_.y =
+      player.ground ? player.feet.y : std::clamp(anchor_.y, player.feet.y, player.feet.y + leeway);
   const Tiles look_down = dropping ? player.velocity.y * tuning.camera_lag : 0;
 
   const Box& bounds = world.stage().terrain.bounds;
-  const Vec2 target =
-      kept_inside(bounds, view, anchor_ + Vec2{lead_, look_down - view.y * eye_level});
+  const Vec2 followed = anchor_ + Vec2{lead_, look_down - view.y * eye_level};
+  const Vec2 target = kept_inside(bounds, view, followed + pull_of_rails(world, followed, cut));
   previous_ = cut ? target : center_;
   const float catch_up = 1 - std::exp(-tick_time / std::max(tuning.camera_lag, 0.001F));
   center_ = previous_ + (target - previous_) * catch_up;
@@ -51,6 +51,18 @@ void Camera::follow(const World& world, Vec2 view) {
   center_ = kept_inside(bounds, view,
                         {std::clamp(center_.x, allowed.min.x, allowed.max.x),
                          std::clamp(center_.y, allowed.min.y, allowed.max.y)});
+}
+
+Vec2 Camera::pull_of_rails(const World& world, Vec2 followed, bool cut) {
+  std::optional<Vec2> aim;
+  for (const auto& entity : world.state().entities) {
+    if (!aim) aim = entity->aim_camera(world.player().feet);
+  }
+  if (aim) to_rail_ = *aim - followed;
+  const float step =
+      cut ? 1 : tick_time / std::max(world.tuning().camera_rail_blend_time, tick_time);
+  rail_share_ = approach(rail_share_, aim ? 1 : 0, step);
+  return to_rail_ * ease(Easing::smooth, rail_share_);
 }
 
 Vec2 Camera::center(const World& world, Vec2 view, float blend) const {

@@ -14,9 +14,13 @@ class Camera {
   Vec2 center(const World& world, Vec2 view, float blend) const;
 
  private:
+  Vec2 pull_of_rails(const World& world, Vec2 followed, bool cut);
+
   int attempt_ = 0;
   Vec2 anchor_;  // the player's feet, as far as the dead zones let them drag it
   Tiles lead_ = 0;
+  Vec2 to_rail_;
+  float rail_share_ = 0;
   Vec2 center_;
   Vec2 previous_;
 };

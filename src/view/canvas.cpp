@@ -22,10 +22,10 @@ void Canvas::fill(const Box& box, Color color) const {
   SDL_RenderFillRect(&renderer, &rect);
 }
 
-void Canvas::line(const Segment& segment, Color color) const {
+void Canvas::line(const Segment& segment, Tiles thickness, Color color) const {
   const auto [from, to] = segment;
   if (!Box{from, from}.joined({to, to}).grown(1).overlaps(view())) return;
-  const Vec2 across = segment.normal() * (-2 / sprite_pixels_per_tile);
+  const Vec2 across = segment.normal() * -thickness;
   const auto vertex = [&](Vec2 point) {
     const Vec2 pixel = point * pixels_per_tile - corner;
     return SDL_Vertex{{pixel.x, pixel.y}, {color.r, color.g, color.b, color.a}, {}};

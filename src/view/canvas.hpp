@@ -28,7 +28,7 @@ struct Canvas {
   SDL_Rect to_pixels(const Box& box) const;
 
   void fill(const Box& box, Color color) const;
-  void line(const Segment& segment, Color color) const;  // two of the sprites' pixels thick
+  void line(const Segment& segment, Tiles thickness, Color color) const;  // away from its normal
 
   // Draws a placeholder if `texture` is null.
   void copy(SDL_Texture* texture, PixelRect source, const Box& box, const Pose& pose = {}) const;

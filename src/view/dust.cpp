@@ -13,6 +13,12 @@ struct Burst {
 constexpr Burst bursts[] = {
     {"jump", 6, {4, 1}, {0, -1}, colors::cream},
     {"land", 8, {7, 1}, {0, -1.5F}, colors::cream},
+    {"dash", 12, {6, 4}, {0, -3}, colors::hero},
+    {"stomp", 12, {9, 5}, {0, -2}, colors::cream},
+    {"crumble", 14, {6, 4}, {0, 5}, {125, 104, 99}},
+    {"collect", 8, {7, 7}, {0, 0}, colors::gold},
+    {"refill", 12, {8, 8}, {0, 0}, {205, 240, 250}},
+    {"power_up", 24, {10, 10}, {0, 0}, colors::gold},
     {"death", 26, {13, 13}, {0, -4}, colors::hero},
     {"respawn", 12, {6, 5}, {0, -5}, colors::cream},
     {"checkpoint", 16, {5, 7}, {0, -11}, colors::gold},
@@ -28,6 +34,19 @@ void Dust::follow(const World& world) {
     --speck.left;
   }
   std::erase_if(specks_, [](const Speck& speck) { return speck.left <= 0; });
+
+  // A dash leaves a streak, and a slide scuffs the wall.
+  const Player& player = world.player();
+  for (float back = 0; player.dash.active() && !world.dead() && back < length(player.moved);
+       back += 0.2F) {
+    const Vec2 place = player.box().center() - normalized(player.moved) * back;
+    specks_.push_back(
+        {place + Vec2{0, static_cast<float>(random_() % 5) * 0.1F - 0.1F}, {}, 14, colors::hero});
+  }
+  if (player.sliding && !world.dead() && world.tick() % 5 == 0) {
+    specks_.push_back(
+        {player.feet + Vec2{player.facing * player.size.x / 2, 0}, {}, 12, colors::cream});
+  }
 
   const auto scatter = [&] { return static_cast<float>(random_() % 2001) / 1000 - 1; };
   for (const Event& event : world.events()) {

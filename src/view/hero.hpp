@@ -10,8 +10,11 @@ class Hero {
   void draw(const Canvas& canvas, Art& art, const Font& font, const World& world,
             float blend) const;
 
+  float lean() const { return lean_; }
+
  private:
   std::string_view animation_ = "idle";
   Ticks time_ = 0;
+  float lean_ = 0;    // degrees clockwise
   float squash_ = 0;  // above 0 is wide and low; below 0 is thin and tall
 };

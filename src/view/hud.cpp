@@ -27,8 +27,19 @@ void draw_band(const Canvas& canvas, const Font& font, std::string_view title,
 
 }  // namespace
 
+std::string Hud::with_buttons(std::string_view text) const {
+  std::string words(text);
+  for (const auto& [name, label] : buttons) {
+    for (auto at = words.find(name); at != std::string::npos;
+         at = words.find(name, at + label.size())) {
+      words.replace(at, name.size(), label);
+    }
+  }
+  return words;
+}
+
 void draw_hud(const Canvas& canvas, const Font& font, const Hud& hud) {
   draw_band(canvas, font, hud.title, hud.details, 0.2F, colors::cream);
-  draw_band(canvas, font, "", hud.hint, 1, colors::cream);
+  draw_band(canvas, font, "", hud.with_buttons(hud.hint), 1, colors::cream);
   draw_band(canvas, font, "", hud.problem, 0, colors::alarm);
 }

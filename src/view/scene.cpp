@@ -52,7 +52,7 @@ Zoom Zoom::choose(Vec2 tile_pixels, float window_height, Tiles view_height) {
   const float exact = window_height / (view_height * tile_pixels.y);
   if (exact < 1)
     return {tile_pixels * std::max(std::round(tile_pixels.y * exact), 1.0F) / tile_pixels.y};
-  const auto error = [&](float scale) { return std::abs(exact / scale - 1); };
+  const auto error = [&](float whole) { return std::abs(exact / whole - 1); };
   return {tile_pixels, std::ranges::min(std::floor(exact), std::ceil(exact), {}, error)};
 }
 
@@ -79,7 +79,7 @@ void Scene::draw(const World& world, Vec2 area, float blend, const Hud& hud) {
   const Canvas window{
       art_.renderer(), zoom.pixels_per_tile(), {std::round(corner.x), std::round(corner.y)}, area};
   draw_scenery(world, window, zoom, center);
-  draw_actors(world, window, blend);
+  draw_actors(world, window, blend, hud);
   draw_layers(world, window, Depths(world.stage()).front, center);
   mask_outside(window, world.stage().terrain.bounds);
 
@@ -130,7 +130,7 @@ void Scene::draw_whole(const World& world) {
   clear(art_.renderer(), level.background.value_or(default_sky));
   draw_layers(world, canvas, depths.backdrop, level.bounds().center());
   draw_layers(world, canvas, depths.middle, std::nullopt);
-  draw_actors(world, canvas, 1);
+  draw_actors(world, canvas, 1, {});
   draw_layers(world, canvas, depths.front, std::nullopt);
 }
 
@@ -141,10 +141,14 @@ void Scene::draw_layers(const World& world, const Canvas& canvas, std::span<cons
   }
 }
 
-void Scene::draw_actors(const World& world, const Canvas& canvas, float blend) {
+void Scene::draw_actors(const World& world, const Canvas& canvas, float blend, const Hud& hud) {
   looks_.clear();
   for (const auto& entity : world.state().entities) entity->show(world, looks_);
   for (const Look& look : looks_) draw_look(canvas, art_, font_, look, blend);
+  for (const Look& look : looks_) {
+    const bool seen = !look.text.empty() && look.box.grown(6).overlaps(canvas.view());
+    if (seen) draw_speech(canvas, font_, look, hud.with_buttons(look.text));
+  }
   hero_.draw(canvas, art_, font_, world, blend);
   dust_.draw(canvas, blend);
 }

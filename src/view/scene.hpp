@@ -36,7 +36,7 @@ class Scene {
   void draw_scenery(const World& world, const Canvas& window, const Zoom& zoom, Vec2 center);
   void draw_layers(const World& world, const Canvas& canvas, std::span<const Layer> layers,
                    std::optional<Vec2> center);
-  void draw_actors(const World& world, const Canvas& canvas, float blend);
+  void draw_actors(const World& world, const Canvas& canvas, float blend, const Hud& hud);
 
   Art art_;
   Font font_;

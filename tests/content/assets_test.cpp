@@ -1,5 +1,6 @@
 // The game's own levels, tuning and art. A fork that changes them may break these on purpose.
 #include "app/folders.hpp"
+#include "player/limits.hpp"
 #include "support/play.hpp"
 #include "tuning/tuning_file.hpp"
 #include "view/picture.hpp"
@@ -15,7 +16,7 @@ TEST_CASE("every level loads with no warning, has its images, and is won by its 
     for (const Image& image : stage->level.images) CHECK(read_picture(image)->w > 0);
 
     Session session(stage, shipped, read_script(test_data("routes/" + name + ".txt")));
-    CHECK(check_jump(session.world().tuning()).empty());
+    CHECK(check_moves(session.world().tuning()).empty());
     while (session.cue_script()) session.step();
     CHECK(session.world().finished());
     CHECK(session.world().progress().deaths == 0);

@@ -1,4 +1,5 @@
 // How high and how long a jump is.
+#include "player/limits.hpp"
 #include "support/play.hpp"
 
 namespace {
@@ -26,7 +27,7 @@ TEST_CASE("a held jump has the height and time asked for, within 1% and a tick")
         "jump.apex_zone={}",
         height, time, pick(0.05F, 1), pick(0, 0.8F));
     CAPTURE(sets);
-    if (!check_jump(test_tuning(sets).in_force()).empty()) continue;
+    if (!check_moves(test_tuning(sets).in_force()).empty()) continue;
     const Run run = play(course, dice.one_in(2) ? "80 jump" : "80 jump right", sets);
     CHECK(run.climb() == About{height, height * 0.01});
     CHECK(run.apex().tick == About{time * 60, 1});
@@ -35,8 +36,8 @@ TEST_CASE("a held jump has the height and time asked for, within 1% and a tick")
 
 TEST_CASE("a jump that cannot be had is a warning, and speed stays under the cap") {
   const char* sets = "jump.height=12 jump.time_to_apex=0.15 run.speed=30";
-  CHECK(check_jump(test_tuning(sets).in_force()).at(0) == Mentions{"jump.height", "110"});
-  CHECK(check_jump(test_tuning("jump.rise_limit=0.2").in_force()).at(0) ==
+  CHECK(check_moves(test_tuning(sets).in_force()).at(0) == Mentions{"jump.height", "110"});
+  CHECK(check_moves(test_tuning("jump.rise_limit=0.2").in_force()).at(0) ==
         Mentions{"jump.rise_limit"});
   for (const Frame& frame : play(open_air(), "9 right; 20 right jump", sets).frames) {
     CHECK(length(frame.velocity) <= 110.01F);

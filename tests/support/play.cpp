@@ -5,7 +5,7 @@
 
 Frame frame_of(const World& world) {
   const Player& player = world.player();
-  return {world.tick(), player.feet,   player.velocity, player.ground.has_value(),
+  return {world.tick(), player.feet,   player.world_velocity(), player.ground.has_value(),
           world.hash(), world.events()};
 }
 
@@ -65,7 +65,9 @@ TuningSources test_tuning(std::string_view sets) {
 float random_value(Dice& dice, const Tunable& row) {
   if (dice.one_in(4)) return dice.one_in(2) ? row.min : row.max;
   const float value = std::clamp(dice.between(row.min, row.max), row.min, row.max);
-  return row.unit == Unit::count || row.unit == Unit::flag ? std::round(value) : value;
+  return row.unit == Unit::count || row.unit == Unit::flag || row.unit == Unit::easing
+             ? std::round(value)
+             : value;
 }
 
 Input random_input(Dice& dice) {

@@ -8,7 +8,7 @@ struct Checkpoint : Entity {
 
   bool is_lit(const World& world) const { return world.progress().checkpoint == id; }
 
-  void touch(World& world) override {
+  void touch(World& world, Vec2 /*feet*/) override {
     if (is_lit(world)) return;
     world.progress().checkpoint = id;
     world.progress().restart = box.feet();
@@ -16,7 +16,7 @@ struct Checkpoint : Entity {
   }
 
   void show(const World& world, Looks& looks) const override {
-    looks.emplace_back(look(world)).animation = is_lit(world) ? "lit" : "idle";
+    looks.push_back(look(is_lit(world) ? "lit" : "idle"));
   }
 };
 

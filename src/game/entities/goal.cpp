@@ -6,7 +6,7 @@ namespace {
 struct Goal : Entity {
   using Entity::Entity;
 
-  void touch(World& world) override { world.finish(); }
+  void touch(World& world, Vec2 /*feet*/) override { world.finish(); }
 };
 
 }  // namespace

@@ -1,0 +1,72 @@
+#include "core/route.hpp"
+
+#include "core/error.hpp"
+
+Route::Route(Shape shape) {
+  // A double click in the editor leaves two points in one place.
+  const auto same = [](Vec2 a, Vec2 b) { return ::length(a - b) < 0.001F; };
+  auto& points = shape.points;
+  points.erase(std::unique(points.begin(), points.end(), same), points.end());
+  if (points.size() < 2) fail("a route needs a polyline or a polygon with two or more points");
+  if (shape.closed && same(points.front(), points.back())) points.pop_back();
+
+  Data data{std::move(shape), {0}};
+  for (std::size_t i = 0; i < data.shape.side_count(); ++i) {
+    const auto [from, to] = data.shape.side(i);
+    data.distances.push_back(data.distances.back() + ::length(to - from));
+  }
+  data_ = std::make_shared<const Data>(std::move(data));
+}
+
+Tiles Route::settled(Tiles distance) const {
+  if (shape().closed) distance -= std::floor(distance / length()) * length();
+  return std::clamp(distance, 0.0F, length());
+}
+
+std::size_t Route::side_at(Tiles distance) const {
+  const auto& starts = data_->distances;
+  return std::upper_bound(starts.begin(), starts.end() - 1, settled(distance)) - starts.begin() - 1;
+}
+
+Vec2 Route::point(Tiles distance) const {
+  const std::size_t side = side_at(distance);
+  return shape().points[side] + direction(distance) * (settled(distance) - data_->distances[side]);
+}
+
+Vec2 Route::direction(Tiles distance) const {
+  const auto [from, to] = shape().side(side_at(distance));
+  return normalized(to - from);
+}
+
+Tiles Route::nearest(Vec2 to) const {
+  std::pair<Tiles, Tiles> best{::length(to - shape().points[0]), 0};  // how far off, and along
+  for (std::size_t i = 0; i < shape().side_count(); ++i) {
+    const Segment side = shape().side(i);
+    const Vec2 way = normalized(side.to - side.from);
+    const Tiles along = std::clamp(dot(to - side.from, way), 0.0F, ::length(side.to - side.from));
+    best = std::min(best, {::length(to - (side.from + way * along)), data_->distances[i] + along});
+  }
+  return best.second;
+}
+
+float Route::waypoints_at(Tiles distance) const {
+  const std::size_t side = side_at(distance);
+  const Tiles start = data_->distances[side];
+  const Tiles span = std::max(data_->distances[side + 1] - start, 0.001F);
+  return static_cast<float>(side) + (settled(distance) - start) / span;
+}
+
+Tiles Route::distance_at(float waypoints) const {
+  const auto side = std::min(static_cast<std::size_t>(waypoints), shape().side_count() - 1);
+  const Tiles start = data_->distances[side];
+  return start + (data_->distances[side + 1] - start) * (waypoints - static_cast<float>(side));
+}
+
+Vec2 Patrol::offset(Ticks time) const {
+  // A wait is counted as the distance that it would have covered. Doubles stay exact for hours.
+  const double leg = route.length() + double{speed} * to_ticks(wait) / ticks_per_second;
+  const double covered = std::fmod(double{speed} * time / ticks_per_second, 2 * leg);
+  const auto along = static_cast<Tiles>(std::min<double>(std::fmod(covered, leg), route.length()));
+  const bool returning = covered >= leg && !route.shape().closed;
+  return route.point(returning ? route.length() - along : along) - route.point(0);
+}

@@ -1,0 +1,23 @@
+// What enemies share: how they hurt, how they are stomped, and how they get about on foot.
+// They have no Box2D body, and feel their way with casts.
+#pragma once
+
+#include "game/world.hpp"
+
+// Call either from touch(). The first kills unless the player only grazed. The second first lets
+// a player who comes from above remove the enemy and bounce.
+void hurt_player(World& world, const Entity& enemy);
+void stomp_or_hurt(World& world, Entity& enemy, Vec2 feet);
+
+struct Legs {
+  static constexpr float gravity = 60;
+
+  TilesPerSecond fall_speed = 0;
+  bool grounded = false;
+
+  // One tick: along the ground at `speed`, or through the air. One that falls out of the map goes.
+  void carry(const World& world, Entity& enemy, TilesPerSecond speed);
+};
+
+// Whether a step to the right, or to the left if it is negative, meets a wall, a drop or a hazard.
+bool ledge_ends(const Physics& physics, const Box& box, Tiles step);

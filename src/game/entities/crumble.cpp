@@ -1,0 +1,54 @@
+// Gives way `delay` seconds after it is stood or slid on, and comes back after `return_time`
+// (0 is never).
+#include "game/bodies.hpp"
+#include "game/world.hpp"
+
+namespace {
+
+struct Crumble : Entity {
+  Ticks delay;
+  Ticks return_time;
+  std::optional<Ticks> since_touch;
+
+  explicit Crumble(const Placement& from)
+      : Entity(from),
+        delay(to_ticks(from.properties().number("delay", 0.5F, 0, 600))),
+        return_time(to_ticks(from.properties().number("return_time", 3, 0, 600))) {
+    box = from.solid_box();
+  }
+
+  void build(Physics& physics) const override { add_box(physics, id, box); }
+
+  void think(World& world) override {
+    if (!since_touch) return;
+    b2Body& body = world.physics().body({id});
+    if (++*since_touch == delay + 1) {
+      body.SetEnabled(false);
+      world.report({"crumble", box.center()});
+    }
+    const bool due = return_time > 0 && *since_touch > delay + return_time;
+    if (due && !box.grown(skin).overlaps(world.player().box())) {
+      body.SetEnabled(true);
+      since_touch.reset();
+    }
+  }
+
+  void settle(World& world) override {
+    for (const Touch& touch : world.controller().contacts().touches()) {
+      const bool leaned_on =
+          is_floor(touch.normal) ? world.player().ground.has_value() : world.player().sliding;
+      if (touch.part.owner == id && leaned_on && !since_touch) since_touch = 0;
+    }
+  }
+
+  void hash(Hash& hash) const override { hash(since_touch.value_or(-1)); }
+
+  void show(const World& /*world*/, Looks& looks) const override {
+    if (since_touch > delay) return;
+    looks.emplace_back(look(since_touch ? "shake" : "idle")).fit = Look::Fit::repeat;
+  }
+};
+
+}  // namespace
+
+EntityKind crumble_entity() { return kind_of<Crumble>(); }

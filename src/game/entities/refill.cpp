@@ -1,0 +1,29 @@
+// Gives back spent air jumps and dashes, and is ready again after `return_time` seconds.
+#include "game/world.hpp"
+
+namespace {
+
+struct Refill : Entity {
+  Ticks return_time;
+  Ticks ready_at = 0;
+
+  explicit Refill(const Placement& from)
+      : Entity(from),
+        return_time(to_ticks(from.properties().number("return_time", 2.5F, 0.1F, 600))) {}
+
+  void touch(World& world, Vec2 /*feet*/) override {
+    if (age < ready_at || !world.controller().refill_air_moves()) return;
+    ready_at = age + return_time;
+    world.report({"refill", box.center()});
+  }
+
+  void hash(Hash& hash) const override { hash(ready_at); }
+
+  void show(const World& /*world*/, Looks& looks) const override {
+    looks.push_back(look(age < ready_at ? "spent" : "idle"));
+  }
+};
+
+}  // namespace
+
+EntityKind refill_entity() { return kind_of<Refill>(); }

@@ -1,0 +1,24 @@
+// Shows its `text` while the player is near. A `label` is the text alone, and always shows.
+#include "game/world.hpp"
+
+namespace {
+
+struct Sign : Entity {
+  std::shared_ptr<const std::string> text;  // shared, so that snapshots do not copy it
+  bool label;
+
+  explicit Sign(const Placement& from)
+      : Entity(from),
+        text(std::make_shared<std::string>(from.properties().text("text", from.object.name))),
+        label(from.properties().flag("label", false)) {}
+
+  void show(const World& world, Looks& looks) const override {
+    Look& self = looks.emplace_back(look());
+    if (label) self.sprite = {};
+    if (label || box.grown(1.5F).overlaps(world.player().box())) self.text = *text;
+  }
+};
+
+}  // namespace
+
+EntityKind sign_entity() { return kind_of<Sign>(); }

@@ -1,0 +1,43 @@
+// Follows its `path` at `speed`, or with none paces its ledge. A stomp removes it.
+#include "game/enemies.hpp"
+
+namespace {
+
+struct Walker : Entity {
+  Box start;
+  std::optional<Patrol> patrol;
+  TilesPerSecond speed;
+  float facing = 1;
+  Legs legs;
+
+  explicit Walker(const Placement& from)
+      : Entity(from),
+        start(from.solid_box()),
+        patrol(from.patrol(2)),
+        speed(from.properties().number("speed", 2, 0, 60)) {}
+
+  void think(World& world) override {
+    if (patrol) {
+      const Box before = std::exchange(box, start.moved(patrol->offset(age)));
+      if (box.min.x != before.min.x) facing = sign(box.min.x - before.min.x);
+      return;
+    }
+    const auto can_go = [&](float way) {
+      return !ledge_ends(world.physics(), box, way * std::max(speed * tick_time, 0.1F));
+    };
+    const bool walking = legs.grounded && (can_go(facing) || can_go(-facing));
+    if (walking && !can_go(facing)) facing = -facing;
+    legs.carry(world, *this, walking ? facing * speed : 0);
+  }
+
+  void touch(World& world, Vec2 feet) override { stomp_or_hurt(world, *this, feet); }
+  void hash(Hash& hash) const override { hash(facing, legs.fall_speed, legs.grounded); }
+
+  void show(const World& /*world*/, Looks& looks) const override {
+    looks.emplace_back(look()).mirrored = facing < 0;
+  }
+};
+
+}  // namespace
+
+EntityKind walker_entity() { return kind_of<Walker>(); }

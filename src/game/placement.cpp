@@ -1,0 +1,36 @@
+#include "game/placement.hpp"
+
+Box Placement::box() const {
+  const auto& points = object.shape.points;
+  return points.size() == 1 ? Box::standing_at(points[0], {1, 1}) : Box::around(points);
+}
+
+Box Placement::solid_box() const {
+  constexpr Tiles thinnest = 0.1F;
+  constexpr Tiles widest = 500;
+  const auto [width, height] = box().size();
+  if (std::min(width, height) < thinnest * 0.99F || std::max(width, height) > widest) {
+    fail("it is {:g} x {:g} tiles, but each side must be {} to {}", width, height, thinnest,
+         widest);
+  }
+  return box();
+}
+
+std::optional<Route> Placement::path() const {
+  // Tiled writes 0 for a reference that is not set.
+  const auto id = static_cast<int>(properties().number("path", 0, 0, 1e7F));
+  if (id == 0) return std::nullopt;
+  for (const Layer& layer : level.layers) {
+    const auto found = std::ranges::find(layer.objects, id, &Object::id);
+    if (found == layer.objects.end()) continue;
+    return within("its path, " + found->label(), [&] { return Route(found->shape); });
+  }
+  fail("its path is object {}, which is not in the map", id);
+}
+
+std::optional<Patrol> Placement::patrol(TilesPerSecond usual_speed) const {
+  const TilesPerSecond speed = properties().number("speed", usual_speed, 0, 60);
+  const Seconds wait = properties().number("wait", 0, 0, 600);
+  const std::optional<Route> route = path();
+  return route ? std::optional(Patrol{*route, speed, wait}) : std::nullopt;
+}

@@ -1,0 +1,123 @@
+// Random play in random caves, under random tuning from across the whole of every range.
+// CAVES=5000 in the environment runs that many in place of the usual few.
+#include <cstdlib>
+
+#include "support/play.hpp"
+
+namespace {
+
+constexpr int width = 36;
+constexpr int height = 22;
+
+struct Cave {
+  std::vector<Shape> rock;  // the test's own account of it, apart from the game's outlines
+  std::shared_ptr<const Stage> stage;
+};
+
+Vec2 anywhere(Dice& dice) { return {dice.between(0, width), dice.between(0, height)}; }
+
+Shape scribble(Dice& dice, bool closed) {
+  Shape shape{{anywhere(dice)}, closed};
+  for (int i = dice.whole(2, 3); i > 0; --i)
+    shape.points.push_back(shape.points[0] + Vec2{dice.between(-6, 6), dice.between(-5, 5)});
+  return shape;
+}
+
+void add_entities(Dice& dice, Sketch& sketch) {
+  for (int path = 0; path < 3; ++path) sketch.shape("path", scribble(dice, dice.one_in(2)));
+  for (const EntityKind& kind : entity_kinds()) {
+    for (int i = kind.name == "goal" ? 0 : dice.whole(0, 2); i > 0; --i) {
+      const Vec2 corner = anywhere(dice);
+      const bool long_one =
+          kind.name == "bridge" || kind.name == "seesaw" || kind.name == "platform";
+      const Box box{corner, corner + Vec2{long_one ? dice.between(2.1F, 8) : dice.between(0.3F, 2),
+                                          dice.between(0.3F, 2)}};
+      const auto properties = fmt::format("path={} speed={} one_way={}", dice.whole(0, 3),
+                                          dice.between(0, 25), dice.one_in(3));
+      kind.name.ends_with("rail") ? sketch.shape(kind.name, scribble(dice, dice.one_in(2)))
+                                  : sketch.box(kind.name, box, properties);
+    }
+  }
+}
+
+Cave dig(Dice& dice) {
+  Cave cave;
+  std::vector<std::string> rows(height, std::string(width, ' '));
+  const int openness = dice.whole(4, 14);
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      if (!dice.one_in(openness) && (y < height - 1 || dice.one_in(9))) continue;
+      const char letter = rows[y][x] = "#####==/\\IMS"[dice.whole(0, 11)];
+      Shape shape{cell_box(x, y).corners()};
+      if (letter == '/' || letter == '\\')
+        shape.points.erase(shape.points.begin() + (letter == '/' ? 0 : 1));
+      if (letter != '=') cave.rock.push_back(shape);
+    }
+  }
+  Sketch sketch(rows);
+  add_entities(dice, sketch);
+  for (int i = dice.whole(0, 5); i > 0; --i)
+    sketch.shape("solid", cave.rock.emplace_back(scribble(dice, !dice.one_in(3))));
+  cave.stage = sketch.shape("one_way", scribble(dice, false))
+                   .shape("hazard", scribble(dice, false))
+                   .spawn(anywhere(dice))
+                   .stage();
+  return cave;
+}
+
+std::string random_set(Dice& dice, const Tunable& row) {
+  return fmt::format("set {}={};", row.key, row.text(random_value(dice, row)));
+}
+
+std::string random_script(Dice& dice) {
+  std::string script;
+  const bool wild = !dice.one_in(4);
+  for (const Tunable& row : all_tunables()) script += wild ? random_set(dice, row) : "";
+  Script play;
+  while (play.length() < 500) {
+    play.lines.emplace_back(Script::Hold{dice.whole(1, 14), random_input(dice)});
+    if (dice.one_in(25)) play.lines.emplace_back(Script::Place{anywhere(dice)});
+    const Tunable& row = all_tunables()[dice.whole(0, static_cast<int>(all_tunables().size()) - 1)];
+    if (wild && dice.one_in(3)) play.lines.emplace_back(Override{&row, random_value(dice, row)});
+  }
+  return script + play.text();
+}
+
+std::string fault_in(const Cave& cave, const Player& player) {
+  const Box body = player.box().grown(-0.03F);
+  const float speed = length(player.world_velocity());
+  if (!std::isfinite(player.feet.x + player.feet.y + speed)) return "a number is not finite";
+  if (speed > 110.1F) return fmt::format("a speed of {}", speed);
+  if (body.min.x < 0 || body.max.x > width || body.min.y > height + 2.1F)
+    return "outside the level";
+  for (const Shape& rock : cave.rock) {
+    if (rock.closed && std::abs(rock.area()) < 0.45F) continue;  // an outline blunts a needle's tip
+    if (Box::around(rock.points).grown(1).overlaps(body) && touches(body, {}, rock))
+      return "inside rock";
+  }
+  return "";
+}
+
+}  // namespace
+
+TEST_CASE(
+    "random play never ends in rock, outside the level or at no number, and repeats exactly") {
+  const char* asked = std::getenv("CAVES");
+  for (int seed = 0; seed < (asked != nullptr ? std::atoi(asked) : 40); ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const Cave cave = dig(dice);
+    const Script script = script_of(random_script(dice));
+    Session first(cave.stage, test_tuning("wall.enabled=true"), script);
+    Session second(cave.stage, test_tuning("wall.enabled=true"), script);
+    std::string fault;
+    while (fault.empty() && first.cue_script()) {
+      first.step();
+      second.step();
+      fault = first.world().hash() == second.world().hash() ? fault_in(cave, first.world().player())
+                                                            : "hashes differ";
+    }
+    CAPTURE(first.world().tick());
+    CHECK(fault == "");
+  }
+}
