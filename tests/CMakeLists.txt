@@ -5,6 +5,8 @@ if(NOT TARGET tools)
 endif()
 
 add_executable(run_tests ${files})
+set_target_properties(run_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(run_tests PRIVATE .)
 target_compile_options(run_tests PRIVATE ${warnings} $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 target_link_libraries(run_tests PRIVATE commands lib::doctest lib::json lib::zstd "$<$<TARGET_EXISTS:tools>:tools;lib::imgui>")

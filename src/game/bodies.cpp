@@ -2,14 +2,17 @@
 
 namespace {
 
+constexpr Tiles board_thickness = 0.25F;
+
 b2Body& add(Physics& physics, Owner owner, const Shape& shape, const BoxBody& how) {
   b2BodyDef definition;
   definition.type = how.type;
   definition.position = to_b2(shape.points[0]);
   b2Body& body = physics.add_body(owner, definition, how.surface);
 
-  std::vector<b2Vec2> corners;
-  for (const Vec2 point : shape.points) corners.push_back(to_b2(point - shape.points[0]));
+  std::vector<b2Vec2> corners(shape.points.size());
+  std::ranges::transform(shape.points, corners.begin(),
+                         [&](Vec2 point) { return to_b2(point - shape.points[0]); });
   b2PolygonShape polygon;
   polygon.Set(corners.data(), static_cast<int>(corners.size()));
   b2EdgeShape top;
@@ -25,16 +28,16 @@ b2Body& add_box(Physics& physics, Owner owner, const Box& box, const BoxBody& ho
   return add(physics, owner, {box.corners()}, how);
 }
 
-b2Body& add_board(Physics& physics, Owner owner, Segment top, Tiles thickness, float mass) {
-  const Vec2 down = top.normal() * -thickness;
+b2Body& add_board(Physics& physics, Owner owner, Segment top, float mass) {
+  const Vec2 down = top.normal() * -board_thickness;
   return add(physics, owner, {{top.from, top.to, top.to + down, top.from + down}},
              {.type = b2_dynamicBody, .surface = {.tag = "wood"}, .mass = mass});
 }
 
-Look board_look(const b2Body& board, Vec2 along, Tiles thickness) {
+Look board_look(const b2Body& board, Vec2 along) {
   Look look = Look::beam("plank",
                          {from_b2(board.GetPosition()), from_b2(board.GetWorldPoint(to_b2(along)))},
-                         thickness);
+                         board_thickness);
   look.moved = from_b2(board.GetLinearVelocity()) * tick_time;
   return look;
 }

@@ -15,7 +15,7 @@ struct BoxBody {
 b2Body& add_box(Physics& physics, Owner owner, const Box& box, const BoxBody& how = {});
 
 // A dynamic board whose top runs along `top`, and whose origin is where that begins.
-b2Body& add_board(Physics& physics, Owner owner, Segment top, Tiles thickness, float mass);
-Look board_look(const b2Body& board, Vec2 along, Tiles thickness);  // `along` as it was built
+b2Body& add_board(Physics& physics, Owner owner, Segment top, float mass);
+Look board_look(const b2Body& board, Vec2 along);  // `along` as it was built
 
 b2RevoluteJointDef hinge(b2Body& a, b2Body& b, Vec2 at);

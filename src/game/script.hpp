@@ -1,4 +1,4 @@
-// Input over time, as text. Recordings and tests use the one format; docs/formats.md describes it.
+// Input over time, as text. Recordings and tests use the one format; docs/commands.md describes it.
 #pragma once
 
 #include <variant>

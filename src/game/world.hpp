@@ -50,7 +50,7 @@ class World {
   Physics& physics() { return attempt_->physics; }
   Controller& controller() { return attempt_->controller; }
   void report(Event event) { coming_events_.push_back(std::move(event)); }
-  Entity* find(Owner id) { return state_.entities.find(id); }
+  Entity* find(Owner id) const { return state_.entities.find(id); }
   Owner spawn(std::string_view class_name, std::unique_ptr<Entity> entity);  // at the tick's end
   void collect(Entity& entity);  // removes it from this attempt, and all later ones
   void kill(Cause cause);

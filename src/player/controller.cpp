@@ -142,7 +142,8 @@ Vec2 Controller::follow_ground() {
 Vec2 Controller::fly(const Controls& controls) {
   constexpr TilesPerSecond wall_braking = 3;  // each tick
   Vec2& velocity = player_.velocity;
-  player_.sliding = velocity.y >= 0 && controls.x != 0 && wall_within(2 * skin, controls.x);
+  const bool slides = velocity.y >= 0 && controls.x != 0 && wall_within(2 * skin, controls.x);
+  if (!std::exchange(player_.sliding, slides) && slides) events_.push_back({"slide", player_.feet});
   const float fast = controls.y > 0 && !player_.sliding ? tuning_.fall_fast : 1;
   const TilesPerSecond top_speed =
       player_.sliding ? std::max(tuning_.wall_slide_speed, velocity.y - wall_braking)

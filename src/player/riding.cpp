@@ -15,6 +15,7 @@ void Controller::mount(const Route& rail, Tiles at, Owner owner) {
   player_.carried = {};
   act_on(player_.jump.end_rise());
   offer_footing();
+  events_.push_back({"ride", player_.feet});
 }
 
 Vec2 Controller::ride_rail(const Controls& controls) {

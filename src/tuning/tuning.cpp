@@ -12,7 +12,7 @@
 
 namespace {
 
-constexpr std::array table{
+constexpr std::array rows{
 #define TUNABLE(group, name, value, min, max, unit, help)                         \
   Tunable{                                                                        \
       #group,                                                                     \
@@ -65,11 +65,11 @@ std::string Tunable::range() const {
   return "true or false";
 }
 
-std::span<const Tunable> all_tunables() { return table; }
+std::span<const Tunable> all_tunables() { return rows; }
 
 std::vector<std::string_view> tunable_groups() {
   std::vector<std::string_view> groups;
-  for (const Tunable& row : table) {
+  for (const Tunable& row : rows) {
     if (std::ranges::count(groups, row.group) == 0) groups.push_back(row.group);
   }
   return groups;
@@ -81,8 +81,8 @@ const Tunable* find_tunable(std::string_view key) {
 }
 
 std::string no_such_tunable(std::string_view key) {
-  std::vector<std::string_view> keys(table.size());
-  std::ranges::transform(table, keys.begin(), &Tunable::key);
+  std::vector<std::string_view> keys(rows.size());
+  std::ranges::transform(rows, keys.begin(), &Tunable::key);
   return fmt::format("there is no tunable '{}'; did you mean {}?", key, nearest_name(key, keys));
 }
 

@@ -6,6 +6,7 @@
 #include "view/sprite.hpp"
 
 inline constexpr float sprite_pixels_per_tile = 16;
+inline constexpr Tiles sprite_pixel = 1 / sprite_pixels_per_tile;
 
 namespace colors {
 inline constexpr Color ink{43, 27, 48};

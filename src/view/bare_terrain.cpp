@@ -35,7 +35,6 @@ void draw_bare_terrain(const Canvas& canvas, const Shape& shape, std::string_vie
   for (std::size_t i = 0; i < shape.side_count(); ++i) {
     Segment side = shape.side(i);
     if (shape.closed && shape.area() < 0) std::swap(side.from, side.to);
-    canvas.line(side, (shape.closed ? 1 : 2) / sprite_pixels_per_tile,
-                shape.closed ? colors::ink : color);
+    canvas.line(side, (shape.closed ? 1 : 2) * sprite_pixel, shape.closed ? colors::ink : color);
   }
 }

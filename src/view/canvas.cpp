@@ -41,7 +41,7 @@ void Canvas::copy(SDL_Texture* texture, PixelRect source, const Box& box, const 
   if (!box.grown(swing).overlaps(view())) return;
   if (texture == nullptr) {
     fill(box, colors::ink);
-    fill(box.grown(-1 / sprite_pixels_per_tile), {214, 92, 180});
+    fill(box.grown(-sprite_pixel), {214, 92, 180});
     return;
   }
   SDL_SetTextureColorMod(texture, pose.tint.r, pose.tint.g, pose.tint.b);

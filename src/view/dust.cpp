@@ -62,10 +62,7 @@ void Dust::follow(const World& world) {
 
 void Dust::draw(const Canvas& canvas, float blend) const {
   for (const Speck& speck : specks_) {
-    const Tiles size = (speck.left > 12  ? 3.0F
-                        : speck.left > 5 ? 2.0F
-                                         : 1.0F) /
-                       sprite_pixels_per_tile;
+    const Tiles size = (speck.left > 12 ? 3.0F : speck.left > 5 ? 2.0F : 1.0F) * sprite_pixel;
     const Vec2 place = speck.place - speck.velocity * (tick_time * (1 - blend));
     canvas.fill(Box::standing_at(place, {size, size}), speck.color);
   }

@@ -9,7 +9,7 @@ constexpr int columns = 16;
 constexpr int rows = 14;
 constexpr int space_width = 3;
 
-Tiles to_tiles(int pixels) { return static_cast<float>(pixels) / sprite_pixels_per_tile; }
+Tiles to_tiles(int pixels) { return static_cast<float>(pixels) * sprite_pixel; }
 
 }  // namespace
 

@@ -23,14 +23,14 @@ float lean_for(const Player& player) {
 
 void draw_shadow(const Canvas& canvas, const World& world, Vec2 feet) {
   constexpr Tiles reach = 7;
-  constexpr Tiles pixel = 1 / sprite_pixels_per_tile;
   const auto height = world.controller().height_above_ground(reach);
   if (!height || world.dead() || world.player().ground) return;
   const Tiles width = world.player().size.x * (1 - *height / reach);
   const Vec2 ground{feet.x, world.player().feet.y + *height};
   const Color shade{colors::ink.r, colors::ink.g, colors::ink.b, 70};
-  canvas.fill(Box::standing_at(ground + Vec2{0, pixel}, {width, pixel}), shade);
-  canvas.fill(Box::standing_at(ground + Vec2{0, 2 * pixel}, {width * 0.6F, pixel}), shade);
+  canvas.fill(Box::standing_at(ground + Vec2{0, sprite_pixel}, {width, sprite_pixel}), shade);
+  canvas.fill(Box::standing_at(ground + Vec2{0, 2 * sprite_pixel}, {width * 0.6F, sprite_pixel}),
+              shade);
 }
 
 }  // namespace

@@ -2,21 +2,20 @@
 
 namespace {
 
-constexpr Tiles pixel = 1 / sprite_pixels_per_tile;
-
 Vec2 on_grid(Vec2 point) {
-  return Vec2{std::round(point.x / pixel), std::round(point.y / pixel)} * pixel;
+  return Vec2{std::round(point.x / sprite_pixel), std::round(point.y / sprite_pixel)} *
+         sprite_pixel;
 }
 
 Vec2 size_of(PixelRect rect) {
-  return Vec2{static_cast<float>(rect.width), static_cast<float>(rect.height)} * pixel;
+  return Vec2{static_cast<float>(rect.width), static_cast<float>(rect.height)} * sprite_pixel;
 }
 
 // The last copy each way is cut off, not squeezed.
 void repeat(const Canvas& canvas, SDL_Texture* texture, PixelRect source, const Box& box,
             const Pose& pose) {
-  const auto width = static_cast<int>(std::lround(box.size().x / pixel));
-  const auto height = static_cast<int>(std::lround(box.size().y / pixel));
+  const auto width = static_cast<int>(std::lround(box.size().x / sprite_pixel));
+  const auto height = static_cast<int>(std::lround(box.size().y / sprite_pixel));
   for (int y = 0; y < height && source.height > 0; y += source.height) {
     for (int x = 0; x < width && source.width > 0; x += source.width) {
       const PixelRect part{source.x, source.y, std::min(source.width, width - x),
@@ -57,13 +56,13 @@ void draw_look(const Canvas& canvas, Art& art, const Font& font, const Look& loo
     stretch = stretch * on_grid(box.size()) / size_of(*body);
   }
   const Vec2 size = size_of(frame.source) * stretch;
-  Vec2 corner = frame.corner * stretch * pixel;
+  Vec2 corner = frame.corner * stretch * sprite_pixel;
   if (look.mirrored) corner.x = -corner.x - size.x;
   canvas.copy(texture, frame.source, Box{corner, corner + size}.moved(box.feet()), pose);
 }
 
 void draw_speech(const Canvas& canvas, const Font& font, const Look& look, std::string_view text) {
-  constexpr Tiles padding = 3 * pixel;
+  constexpr Tiles padding = 3 * sprite_pixel;
   const auto lines = font.wrap(text, 11);
   Vec2 size{0, font.line_height() * static_cast<float>(lines.size())};
   for (const std::string& line : lines) size.x = std::max(size.x, font.width(line));
@@ -78,7 +77,7 @@ void draw_speech(const Canvas& canvas, const Font& font, const Look& look, std::
   }
   Vec2 pen{words.center().x, words.min.y};
   for (const std::string& line : lines) {
-    font.draw(canvas, line, pen + Vec2{0, pixel}, colors::ink);
+    font.draw(canvas, line, pen + Vec2{0, sprite_pixel}, colors::ink);
     font.draw(canvas, line, pen, colors::cream);
     pen.y += font.line_height();
   }

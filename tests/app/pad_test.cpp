@@ -3,12 +3,12 @@
 
 namespace {
 
-Sketch flat() { return Sketch::floor(200, 9).spawn({100, 8}); }
+Sketch runway() { return Sketch::floor(200, 9).spawn({100, 8}); }
 
 }  // namespace
 
 TEST_CASE("the d-pad and the stick run, south jumps, and Start pauses") {
-  Rig rig(flat());
+  Rig rig(runway());
   VirtualPad pad;
   rig.frames(2);
   pad.button(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
@@ -27,7 +27,7 @@ TEST_CASE("the d-pad and the stick run, south jumps, and Start pauses") {
 }
 
 TEST_CASE("a pad works each time it is plugged in, and unplugging lets go and pauses") {
-  Rig rig(flat());
+  Rig rig(runway());
   for (int plugging = 0; plugging < 3; ++plugging) {
     {
       VirtualPad pad;
@@ -46,7 +46,7 @@ TEST_CASE("a pad works each time it is plugged in, and unplugging lets go and pa
 
 TEST_CASE(
     "a resting stick does nothing and leaves the keyboard working; a slight tilt is not down") {
-  Rig rig(flat());
+  Rig rig(runway());
   VirtualPad pad;
   rig.frames(2);
   pad.stick({0.1F, 0.1F});

@@ -6,15 +6,15 @@
 
 namespace {
 
-constexpr int width = 36;
-constexpr int height = 22;
+constexpr int cave_width = 36;
+constexpr int cave_height = 22;
 
 struct Cave {
   std::vector<Shape> rock;  // the test's own account of it, apart from the game's outlines
   std::shared_ptr<const Stage> stage;
 };
 
-Vec2 anywhere(Dice& dice) { return {dice.between(0, width), dice.between(0, height)}; }
+Vec2 anywhere(Dice& dice) { return {dice.between(0, cave_width), dice.between(0, cave_height)}; }
 
 Shape scribble(Dice& dice, bool closed) {
   Shape shape{{anywhere(dice)}, closed};
@@ -42,11 +42,11 @@ void add_entities(Dice& dice, Sketch& sketch) {
 
 Cave dig(Dice& dice) {
   Cave cave;
-  std::vector<std::string> rows(height, std::string(width, ' '));
+  std::vector<std::string> rows(cave_height, std::string(cave_width, ' '));
   const int openness = dice.whole(4, 14);
-  for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x) {
-      if (!dice.one_in(openness) && (y < height - 1 || dice.one_in(9))) continue;
+  for (int y = 0; y < cave_height; ++y) {
+    for (int x = 0; x < cave_width; ++x) {
+      if (!dice.one_in(openness) && (y < cave_height - 1 || dice.one_in(9))) continue;
       const char letter = rows[y][x] = "#####==/\\IMS"[dice.whole(0, 11)];
       Shape shape{cell_box(x, y).corners()};
       if (letter == '/' || letter == '\\')
@@ -88,7 +88,7 @@ std::string fault_in(const Cave& cave, const Player& player) {
   const float speed = length(player.world_velocity());
   if (!std::isfinite(player.feet.x + player.feet.y + speed)) return "a number is not finite";
   if (speed > 110.1F) return fmt::format("a speed of {}", speed);
-  if (body.min.x < 0 || body.max.x > width || body.min.y > height + 2.1F)
+  if (body.min.x < 0 || body.max.x > cave_width || body.min.y > cave_height + 2.1F)
     return "outside the level";
   for (const Shape& rock : cave.rock) {
     if (rock.closed && std::abs(rock.area()) < 0.45F) continue;  // an outline blunts a needle's tip

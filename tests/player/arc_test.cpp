@@ -7,7 +7,7 @@ namespace {
 Sketch open_air() { return Sketch::floor(40, 31).spawn({20, 30}); }
 
 // A ceiling 2.5 above the floor, whose end overlaps the player's head by `overlap`.
-Sketch corner(Tiles overlap) {
+Sketch eave(Tiles overlap) {
   return open_air().box("solid", {{20.375F - overlap, 27}, {30, 27.5F}});
 }
 
@@ -96,7 +96,7 @@ TEST_CASE("an air jump has its own share of the height, and replaces or adds to 
 }
 
 TEST_CASE("a ceiling ends the rise, and is no landing and no refill") {
-  const Run run = play(corner(5), "place 20 29.9; 8 jump; 1; 4 jump", "jump.landing_grace=0");
+  const Run run = play(eave(5), "place 20 29.9; 8 jump; 1; 4 jump", "jump.landing_grace=0");
   CHECK(run.timings() == "extra");
   CHECK(run.apex().feet.y == About{28.4});
   CHECK(run.count("rise_end") == 1);
@@ -105,17 +105,17 @@ TEST_CASE("a ceiling ends the rise, and is no landing and no refill") {
 
 TEST_CASE("a head that clips a corner slides round it, by no more than is set") {
   for (const Tiles overlap : {0.03F, 0.2F, 0.34F}) {
-    const Run run = play(corner(overlap), "40 jump");
+    const Run run = play(eave(overlap), "40 jump");
     CHECK(run.climb() == About{3.4, 0.01});
     CHECK(run.last().feet.x == About{20 - overlap});
-    CHECK(play(corner(overlap), "40 jump", "jump.corner_correction=0").climb() == About{1.6});
+    CHECK(play(eave(overlap), "40 jump", "jump.corner_correction=0").climb() == About{1.6});
   }
-  CHECK(play(corner(0.37F), "40 jump").climb() == About{1.6});
+  CHECK(play(eave(0.37F), "40 jump").climb() == About{1.6});
 }
 
 TEST_CASE("corner correction finds a shaft one tile wide, and never pushes into a wall") {
   const auto with_left = [](Tiles edge) {
-    return corner(0.1F).box("solid", {{10, 20}, {edge, 27.5F}});
+    return eave(0.1F).box("solid", {{10, 20}, {edge, 27.5F}});
   };
   CHECK(play(with_left(19.275F), "40 jump").climb() == About{3.4, 0.01});
   CHECK(play(with_left(19.6F), "40 jump").climb() == About{1.6});

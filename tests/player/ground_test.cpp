@@ -3,7 +3,7 @@
 
 namespace {
 
-Sketch flat() { return Sketch::floor(200, 6).spawn({100, 5}); }
+Sketch plain() { return Sketch::floor(200, 6).spawn({100, 5}); }
 
 Ticks ticks_until_speed(const Run& run, Ticks from, float speed) {
   Ticks tick = from;
@@ -14,7 +14,7 @@ Ticks ticks_until_speed(const Run& run, Ticks from, float speed) {
 }  // namespace
 
 TEST_CASE("a minute at rest is grounded, on the ground, without a twitch") {
-  const Run run = play(flat(), "3600");
+  const Run run = play(plain(), "3600");
   CHECK(run.first_airborne() == -1);
   CHECK(run[0].feet.y == About{5, 1e-5});
   CHECK(std::ranges::count(run.frames, run[0].feet, &Frame::feet) == 3601);
@@ -35,18 +35,18 @@ TEST_CASE("a crack, or a toe on a ledge, is ground although a ray from the middl
 TEST_CASE("running has its own times to speed up, brake and turn, and less control in the air") {
   const char* sets =
       "run.acceleration_time=0.2 run.braking_time=0.1 run.turning_time=0.05 run.air_control=0.5";
-  const Run run = play(flat(), "30 right; 30; 30 right; 30 left", sets);
+  const Run run = play(plain(), "30 right; 30; 30 right; 30 left", sets);
   CHECK(ticks_until_speed(run, 0, 10) == 12);
   CHECK(ticks_until_speed(run, 30, 0) == 6);
   CHECK(ticks_until_speed(run, 90, 0) == 3);
   CHECK(run[30].feet.x - run[29].feet.x == About{10.0 / 60});
-  CHECK(ticks_until_speed(play(flat(), "1 jump; 30 jump right", sets), 1, 10) == 24);
+  CHECK(ticks_until_speed(play(plain(), "1 jump; 30 jump right", sets), 1, 10) == 24);
 }
 
 TEST_CASE("of left and right together, the later wins") {
-  CHECK(play(flat(), "10 right; 20 right left").last().velocity.x == -10);
-  CHECK(play(flat(), "10 left; 20 right left").last().velocity.x == 10);
-  CHECK(play(flat(), "10 left; 20 right left; 20 left").last().velocity.x == -10);
+  CHECK(play(plain(), "10 right; 20 right left").last().velocity.x == -10);
+  CHECK(play(plain(), "10 left; 20 right left").last().velocity.x == 10);
+  CHECK(play(plain(), "10 left; 20 right left; 20 left").last().velocity.x == -10);
 }
 
 TEST_CASE("nothing snags along, under or down tiles and abutting boxes, at any speed") {

@@ -100,6 +100,7 @@ TEST_CASE("down with jump drops through one level, and the crate beside stays") 
   CHECK(session.world().state().entities[0]->box.max.y == About{1, 0.01});
   const Run run = play(shelves(), "20 down jump; 1 down; 40 down jump");
   CHECK(run.last().feet.y == About{5});
+  CHECK(run.count("drop") == 2);
   CHECK(run.count("jump") == 0);
   CHECK(play(shelves(), "30 down").first_airborne() == -1);
 }

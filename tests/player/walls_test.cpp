@@ -17,6 +17,7 @@ TEST_CASE("pushing into a wall slides down it, and letting go falls") {
   CHECK(climb("40 right").last().velocity.y == 4);
   CHECK(climb("30; 10 right").last().velocity.y == 4);
   CHECK(climb("40 right; 20").last().velocity.y == 20);
+  CHECK(climb("40 right").count("slide") == 1);
   CHECK(climb("40 right").count("land") == 0);
   CHECK(climb("40 right; 1 jump", "jump.air_jumps=0", cliff("footing=false")).last().velocity.y ==
         20);

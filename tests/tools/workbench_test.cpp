@@ -8,7 +8,9 @@
 
 namespace {
 
-Sketch ledge() { return Sketch::floor(60, 40).box("solid", {{0, 5}, {5, 6}}).spawn({4.5F, 5}); }
+Sketch high_ledge() {
+  return Sketch::floor(60, 40).box("solid", {{0, 5}, {5, 6}}).spawn({4.5F, 5});
+}
 
 struct Bench : Rig {
   explicit Bench(const Sketch& sketch) : Rig(sketch, "jump.air_jumps=0", make_workbench) {
@@ -63,7 +65,7 @@ struct Bench : Rig {
 }  // namespace
 
 TEST_CASE("dragging coyote time changes the very next jump, and Save keeps it") {
-  Bench bench(ledge());
+  Bench bench(high_ledge());
   bench.drag("##jump.coyote_time", 1279);
   Rig::key(SDL_SCANCODE_RIGHT, true);
   bench.frames(30);
@@ -76,7 +78,7 @@ TEST_CASE("dragging coyote time changes the very next jump, and Save keeps it") 
 }
 
 TEST_CASE("dragging the buffer changes the very next jump, and Revert undoes it") {
-  Bench bench(ledge());
+  Bench bench(high_ledge());
   bench.drag("##jump.buffer_time", 1279);
   bench.session.place({2, 0});
   Rig::tap(SDL_SCANCODE_SPACE);

@@ -74,7 +74,7 @@ TEST_CASE(
 }
 
 TEST_CASE("after a resize, pixels are whole blocks, which the camera shifts by less than one") {
-  Rig rig(wide().box("hazard", {{104, 26}, {104.0625F, 27}}));
+  Rig rig(wide().box("hazard", {{104, 26}, {104.1875F, 27}}));
   SDL_SetWindowSize(&rig.app.window().sdl(), 1001, 811);
   Rig::key(SDL_SCANCODE_RIGHT, true);
   std::set<std::ptrdiff_t> remainders;
@@ -83,7 +83,7 @@ TEST_CASE("after a resize, pixels are whole blocks, which the camera shifts by l
     const auto picture = rig.app.window().capture();
     const auto pixels = pixels_of(*picture);
     const auto is_hazard = [](Color color) { return color.r == 214 && color.g == 48; };
-    REQUIRE(std::ranges::count_if(pixels, is_hazard) == 3 * 48);
+    REQUIRE(std::ranges::count_if(pixels, is_hazard) == 3 * 42);  // 1 x 14, inside its outline
     remainders.insert((std::ranges::find_if(pixels, is_hazard) - pixels.begin()) % 1001 % 3);
   }
   CHECK(remainders.size() == 3);

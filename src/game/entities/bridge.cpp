@@ -4,8 +4,6 @@
 
 namespace {
 
-constexpr Tiles thickness = 0.25F;
-
 struct Bridge : Entity {
   Tiles sag;
   int planks;
@@ -27,7 +25,7 @@ struct Bridge : Entity {
     b2Body* previous = &physics.body({terrain_owner});
     for (int i = 0; i <= planks; ++i) {
       // Planks much lighter than the player would be kicked about by a run.
-      b2Body* next = i < planks ? &add_board(physics, id, {knot(i), knot(i + 1)}, thickness, 0.8F)
+      b2Body* next = i < planks ? &add_board(physics, id, {knot(i), knot(i + 1)}, 0.8F)
                                 : &physics.body({terrain_owner});
       next->SetLinearDamping(4);
       next->SetGravityScale(0.2F);  // so that it is the player who makes it sag
@@ -52,7 +50,7 @@ struct Bridge : Entity {
 
   void show(const World& world, Looks& looks) const override {
     for (int i = 0; i < planks; ++i) {
-      looks.push_back(board_look(world.physics().body({id, i}), knot(i + 1) - knot(i), thickness));
+      looks.push_back(board_look(world.physics().body({id, i}), knot(i + 1) - knot(i)));
     }
   }
 };

@@ -4,8 +4,6 @@
 
 namespace {
 
-constexpr Tiles thickness = 0.25F;
-
 struct Seesaw : Entity {
   float tilt;
 
@@ -15,7 +13,7 @@ struct Seesaw : Entity {
   }
 
   void build(Physics& physics) const override {
-    b2Body& board = add_board(physics, id, {box.min, {box.max.x, box.min.y}}, thickness, 3);
+    b2Body& board = add_board(physics, id, {box.min, {box.max.x, box.min.y}}, 3);
     board.SetAngularDamping(3);
     b2RevoluteJointDef joint =
         hinge(physics.body({terrain_owner}), board, {box.center().x, box.min.y});
@@ -35,7 +33,7 @@ struct Seesaw : Entity {
   void show(const World& world, Looks& looks) const override {
     const Box stand = Box::standing_at(box.feet(), {1, box.size().y});
     looks.push_back({.sprite = "pivot", .box = stand, .fit = Look::Fit::stretch});
-    looks.push_back(board_look(world.physics().body({id}), {box.size().x, 0}, thickness));
+    looks.push_back(board_look(world.physics().body({id}), {box.size().x, 0}));
   }
 };
 

@@ -81,7 +81,8 @@ TEST_CASE("a bridge sags under the player, and a run or a dash crosses it") {
   const Run stand = play(sketch, "place 15 9; 300; 40 jump");
   CHECK(stand[300].feet.y > unloaded + 0.03F);
   CHECK(stand[300].feet.y < 11.5F);
-  CHECK(length(stand[300].feet - stand[200].feet) < 0.02F);
+  for (Ticks tick = 200; tick < 300; ++tick)
+    CHECK(length(stand[tick + 1].feet - stand[tick].feet) < 0.004F);
   CHECK(stand.count("land") == 1);
   CHECK(stand.climb(300) == About{3.4, 0.034});
   for (const float speed : {3.0F, 10.0F, 20.0F}) {

@@ -21,6 +21,7 @@ TEST_CASE(
   CHECK(run[80].feet.x == About{15});
   CHECK(run[80].velocity.y == About{-14});
   CHECK(run.apex(30).feet.y == About{24, 0.15});
+  CHECK(run.count("ride") == 1);
   CHECK(run.count("land") == 2);
   CHECK(run.last().feet.y == About{39});
 }
