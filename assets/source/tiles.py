@@ -118,6 +118,7 @@ def tileset():
         elif name.startswith(("fence", "post")):
             rows = [[key if key == "." else mix(key, "v", 0.3) for key in row] for row in rows]
         tiles.append(Tile(name, rows))
+    tiles.append(Tile("paint_me", DRAWN["paint_me"], "solid", [("autotile", "bool", "true")]))
     return tiles
 
 

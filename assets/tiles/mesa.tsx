@@ -138,6 +138,11 @@
    <object id="1" x="1" y="9" width="14" height="7"/>
   </objectgroup>
  </tile>
+ <tile id="95" type="solid">
+  <properties>
+   <property name="autotile" type="bool" value="true"/>
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Mesa" type="mixed" tile="0">
    <wangcolor name="Sandstone" color="#e08d50" tile="0" probability="1"/>
