@@ -1,6 +1,7 @@
 #include "game/stage.hpp"
 
 #include "core/text.hpp"
+#include "game/autotile.hpp"
 #include "game/terrain_classes.hpp"
 
 namespace {
@@ -94,6 +95,7 @@ std::shared_ptr<const Stage> load_stage(const Path& file) {
   stage->level = read_level(file);
   within(to_text(file), [&] {
     stage->terrain = find_terrain(stage->level);
+    pick_autotiles(stage->level);
     read_overrides(*stage);
     read_objects(*stage);
     check_spawn(*stage);

@@ -64,7 +64,17 @@ struct Tile {
   Vec2 offset;
   std::vector<TileShape> shapes;
   std::vector<TileFrame> animation;
+  std::optional<int> wang_set;  // in Level::wang_sets, if it has the property `autotile`
 };
+
+// A tile of what Tiled calls a terrain set.
+struct WangTile {
+  int tile = 0;             // in Level::tiles
+  std::uint8_t ground = 0;  // a bit for each side and corner, clockwise from the top
+  float probability = 1;
+};
+
+using WangSet = std::vector<WangTile>;
 
 struct Cell {
   static constexpr int empty = -1;
@@ -119,6 +129,9 @@ struct Grid {
   int width = 0;
   int height = 0;
 
+  bool contains(int x, int y) const {
+    return x >= left && x < left + width && y >= top && y < top + height;
+  }
   std::size_t index(int x, int y) const {
     return static_cast<std::size_t>(y - top) * width + (x - left);
   }
@@ -139,6 +152,8 @@ struct Level {
   std::vector<Image> images;
   std::vector<Tile> tiles;  // only those in use
   std::vector<Layer> layers;
+  std::vector<WangSet> wang_sets;
+  std::vector<Path> files;  // the map, and each tileset and template that was read for it
 
   Box bounds() const { return cell_box(grid.left, grid.top, grid.width, grid.height); }
 

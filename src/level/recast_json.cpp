@@ -80,6 +80,9 @@ void recast_key(const std::string& key, const Json& value, Node node) {
   if (key == "objects") return recast_list(value, node, "object");
   if (key == "chunks") return recast_list(value, child(node, "data"), "chunk");
   if (key == "animation") return recast_list(value, child(node, "animation"), "frame");
+  if (key == "wangsets") return recast_list(value, child(node, "wangsets"), "wangset");
+  if (key == "wangtiles") return recast_list(value, node, "wangtile");
+  if (key == "wangid") return set(node, key, value.dump().substr(1, value.dump().size() - 2));
   if (key == "layers") return recast_layers(value, node);
   if (key == "data") return recast_data(value, node);
   if (key == "polygon" || key == "polyline") return recast_points(value, child(node, key.c_str()));

@@ -1,6 +1,7 @@
 #include "level/tilesets.hpp"
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace {
 
@@ -50,6 +51,18 @@ std::vector<TileShape> read_shapes(Node tile, PixelRect source) {
   return shapes;
 }
 
+// The sides and corners that have the set's first colour.
+std::uint8_t read_wang_ground(Node wang_tile) {
+  const auto colors = split_words(wang_tile.attribute("wangid").value(), ", ");
+  if (colors.size() != 8)
+    fail("its terrain set is from before Tiled 1.5; save it with a later one");
+  std::uint8_t ground = 0;
+  for (int bit = 0; bit < 8; ++bit) {
+    if (colors[bit] == "1") ground |= 1 << bit;
+  }
+  return ground;
+}
+
 }  // namespace
 
 int add_image(Level& level, const Document& document, Node image) {
@@ -61,10 +74,15 @@ int add_image(Level& level, const Document& document, Node image) {
 }
 
 Tilesets::Tilesets(const Document& owner, Level& level) : level_(level) {
+  const auto note = [&](const Path& file) {
+    if (std::ranges::count(level.files, file) == 0) level.files.push_back(file);
+  };
+  note(owner.file());
   for (const Node node : owner.root().children("tileset")) {
     Tileset& tileset = by_first_gid_[read_whole(node, "firstgid", 1)];
     if (const auto source = node.attribute("source")) {
       tileset.external = std::make_unique<Document>(owner.locate(source.value()), "tileset");
+      note(tileset.external->file());
     }
     tileset.document = tileset.external ? tileset.external.get() : &owner;
     tileset.node = tileset.external ? tileset.external->root() : node;
@@ -109,9 +127,30 @@ int Tilesets::add_tile(Tileset& tileset, int id) {
                                 std::clamp(read_whole(frame, "duration"), 1, 60'000)});
       level_.tiles.push_back(read_tile(tileset, read_whole(frame, "tileid")));
     }
+    if (tile.meaning.flag("autotile", false)) tile.wang_set = add_wang_set(tileset);
     level_.tiles.push_back(std::move(tile));
     return tileset.in_level[id] = static_cast<int>(level_.tiles.size()) - 1;
   });
+}
+
+int Tilesets::add_wang_set(Tileset& tileset) {
+  if (tileset.wang_set) return *tileset.wang_set;
+  const Node node = tileset.node.child("wangsets").child("wangset");
+  std::map<int, std::uint8_t> grounds;
+  for (const Node tile : node.children("wangtile")) {
+    grounds[read_whole(tile, "tileid")] = read_wang_ground(tile);
+  }
+  if (grounds.empty()) fail("it has autotile, but its tileset has no terrain set to pick from");
+  // Tiled cannot list the tile that stands alone, so that is the one shown for the whole set.
+  if (const int icon = read_whole(node, "tile", -1); icon >= 0) grounds.try_emplace(icon, 0);
+
+  WangSet& set = level_.wang_sets.emplace_back();
+  for (const auto& [id, ground] : grounds) {
+    set.push_back({static_cast<int>(level_.tiles.size()), ground,
+                   std::max(read_number(tileset.described[id], "probability", 1), 0.0F)});
+    level_.tiles.push_back(read_tile(tileset, id));
+  }
+  return tileset.wang_set.emplace(static_cast<int>(level_.wang_sets.size()) - 1);
 }
 
 Tile Tilesets::read_tile(Tileset& tileset, int id) {

@@ -22,10 +22,12 @@ class Tilesets {
     Node node;
     std::map<int, Node> described;  // the tiles that have an element of their own
     std::map<int, int> in_level;
+    std::optional<int> wang_set;
   };
 
   std::pair<Tileset&, int> find(Gid gid);
   int add_tile(Tileset& tileset, int id);
+  int add_wang_set(Tileset& tileset);
   Tile read_tile(Tileset& tileset, int id);
 
   Level& level_;

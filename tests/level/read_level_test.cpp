@@ -79,6 +79,7 @@ TEST_CASE(
              std::string(R"(<tileset firstgid="10" source="../sets/far.tsj"/>)") + sheet)));
   CHECK(cells_of(level) == "16,16 1,1 11,11 - ");
   CHECK(level.images.at(1).file == scratch / "art/far.png");
+  CHECK(level.files == std::vector{scratch / "maps/map.tmx", scratch / "sets/far.tsj"});
   CHECK(level.tiles.at(2).meaning.class_name == "solid");
 }
 
@@ -127,6 +128,7 @@ TEST_CASE("a template lends its class, properties and tile, which stands on its 
     </objectgroup>)",
                                                                  "")));
   const Object& object = level.layers.at(0).objects.at(0);
+  CHECK(level.files.at(1) == scratch / "door.tx");
   CHECK(object.meaning == Meaning{"goal", {{"a", "1"}, {"b", "2"}}});
   CHECK(Box::around(object.shape.points).min == Vec2{1, 1});
   CHECK(Box::around(object.shape.points).max == Vec2{2, 3});
