@@ -41,6 +41,10 @@ struct Entity {
   // Names the values that change during play, apart from those above.
   virtual void hash(Hash& /*hash*/) const {}
 
+  // For the solver, if the way to the goal depends on it: a key that is held, a door that is open.
+  // States that differ in this are never taken for one. Keep to a few values, and 0 for nothing.
+  virtual int progress(const World& /*world*/) const { return 0; }
+
   // For the view alone: its pictures, and where it would have the camera look.
   virtual void show(const World& /*world*/, Looks& looks) const { looks.push_back(look()); }
   virtual std::optional<Vec2> aim_camera(Vec2 /*feet*/) const { return std::nullopt; }

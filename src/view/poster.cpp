@@ -1,0 +1,26 @@
+#include "view/poster.hpp"
+
+#include "view/picture.hpp"
+
+Poster::Poster(const Level& level) {
+  constexpr float most_pixels = 200e6F;
+  const Vec2 size = level.bounds().size() * level.tile_pixels;
+  if (size.x * size.y > most_pixels) {
+    fail("{}: a picture of {:.0f} x {:.0f} is over the limit of {:.0f} pixels", to_text(level.file),
+         size.x, size.y, most_pixels);
+  }
+  picture_ = blank_picture(static_cast<int>(size.x), static_cast<int>(size.y));
+  renderer_ = owned(SDL_CreateSoftwareRenderer(picture_.get()), "draw the picture");
+}
+
+// SDL leaves colours multiplied by their alpha, and a PNG's are not.
+void Poster::save(const Path& file) const {
+  SDL_RenderFlush(renderer_.get());
+  for (Color& pixel : pixels_of(*picture_)) {
+    if (pixel.a == 0 || pixel.a == 255) continue;
+    for (std::uint8_t* part : {&pixel.r, &pixel.g, &pixel.b}) {
+      *part = static_cast<std::uint8_t>(std::min(255, (*part * 255 + pixel.a / 2) / pixel.a));
+    }
+  }
+  write_png(*picture_, file);
+}
