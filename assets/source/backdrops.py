@@ -1,148 +1,189 @@
-"""The morning sky and three seamless layers of rock, lit from the left and fading with distance."""
+"""Each region's sky and three layers of scenery, which repeat sideways and fade with distance.
 
-from math import hypot, pi, sin
-from zlib import crc32
+A layer is clear at its top, and all of a region's layers end in one colour, so that no edge shows
+however far a tall level slides them apart.
+"""
 
-from canvas import Canvas, mix
+from math import cos, pi, sin
+
+from canvas import Canvas, clamp, mix, noise, read_drawings
+from scenery import (PINE, SAGUARO, arch, band, buttes, draw_cloud, draw_line, draw_milky_way,
+                     draw_moon, draw_range, draw_stars, fill_sky, gradient, hoodoo, spire)
 
 WIDTH, HEIGHT = 512, 288
-SUN = (92, 74)
-SKY = ((0, "s"), (60, mix("s", "i", 0.55)), (96, mix("i", "p", 0.6)), (124, mix("p", "6", 0.35)),
-       (156, "6"))
-# Left, base, and the radii of the puffs from left to right.
-CLOUDS = ((150, 44, (4, 8, 14, 10, 12, 6, 3)), (318, 66, (3, 7, 11, 17, 11, 8, 4)),
-          (8, 30, (3, 6, 9, 6, 3)), (40, 92, (2, 4, 6, 4, 5, 3, 2)), (282, 22, (2, 5, 4, 2)),
-          (226, 88, (2, 4, 6, 4, 2)), (470, 40, (4, 9, 13, 8, 10, 4)),
-          (556, 84, (3, 6, 10, 7, 3)))
-# Centre, half-width, summit and the foot of the cliff, back to front.
-FAR = ((30, 30, 52, 66), (150, 9, 34, 60), (168, 3, 42, 60), (250, 44, 44, 62),
-       (345, 4, 40, 64), (420, 22, 28, 56), (452, 4, 38, 58))
-MID = ((8, 5, 66, 96), (196, 4, 42, 84), (158, 25, 28, 80), (300, 16, 82, 102),
-       (362, 3, 56, 88), (414, 36, 48, 86), (378, 5, 50, 88))
-NEAR = ((100, 22, 116, 152), (44, 34, 88, 144), (250, 30, 124, 160), (322, 7, 96, 150),
-        (304, 4, 112, 152), (470, 26, 112, 154))
-DEEP = ((20, 50, 208, 250), (170, 56, 196, 244), (280, 12, 216, 252), (380, 44, 202, 248))
-SAGUARO = ("...#...", "...#...", "...#.#.", ".#.#.#.", ".#.###.", ".###...", "...#...", "...#...",
-           "...#...")
+PROPS, _ = read_drawings("backdrops.txt")
+FLAME = "ffb347"
 
 
-def noise(*seed):
-    """A repeatable number in [0, 1)."""
-    return (crc32(repr(seed).encode()) ** 2 >> 16 & 0xFFFF) / 0x10000
+def canvases():
+    return Canvas(640, 360, wraps=True), *(Canvas(WIDTH, HEIGHT, wraps=True) for _ in range(3))
 
 
-def wave(x, seed):
-    """A gentle wobble, within about 1 of zero, that repeats with the layer."""
-    return sum(sin(2 * pi * (x * cycles / WIDTH + noise(seed, cycles))) * weight
-               for cycles, weight in ((3, 0.55), (7, 0.3), (17, 0.15)))
+def sink(colour, far, mid, near):
+    for layer, start in ((far, 190), (mid, 184), (near, 252)):
+        for (x, y), pixel in layer.pixels.items():
+            layer.pixels[x, y] = mix(pixel, colour, clamp((band(x, y, 6) - start) / 30))
 
 
-def band(x, y, height):
-    """The first row of the flat band of colour that a pixel takes, dithered at the seams."""
-    return (y + (x + y) % 2 * 2) // height * height
+def mesa():
+    sky, far, mid, near = canvases()
+    stops = ((0, "s"), (60, mix("s", "i", 0.55)), (96, mix("i", "p", 0.6)),
+             (124, mix("p", "6", 0.35)), (156, "6"))
+    fill_sky(sky, stops)
+    sky.glow(92, 74, "6", (46, 0.2), (31, 0.4), (20, 0.8))
+    sky.glow(92, 74, "w", (16, 1))
+    for left, base, *radii in ((150, 44, 4, 8, 14, 10, 12, 6, 3), (318, 66, 3, 7, 11, 17, 11, 8, 4),
+                               (8, 30, 3, 6, 9, 6, 3), (40, 92, 2, 4, 6, 4, 5, 3, 2),
+                               (282, 22, 2, 5, 4, 2), (226, 88, 2, 4, 6, 4, 2),
+                               (470, 40, 4, 9, 13, 8, 10, 4), (556, 84, 3, 6, 10, 7, 3)):
+        behind = gradient(stops, base)
+        draw_cloud(sky, left, base, radii, mix("w", behind, 0.15),
+                   mix(mix("p", "w", 0.4), behind, 0.25))
+
+    draw_range(far, buttes(96, (30, 30, 52, 66), (150, 9, 34, 60), (168, 3, 42, 60),
+                           (250, 44, 44, 62), (345, 4, 40, 64), (420, 22, 28, 56), (452, 4, 38, 58)),
+               96, mix(mix("h", "i", 0.35), "p", 0.4), mix("p", "6", 0.2), mix("p", "6", 0.3))
+    draw_range(mid, buttes(134, (8, 5, 66, 96), (196, 4, 42, 84), (158, 25, 28, 80),
+                           (300, 16, 82, 102), (362, 3, 56, 88), (414, 36, 48, 86), (378, 5, 50, 88)),
+               134, mix("h", "p", 0.15), mix(mix("p", "4", 0.18), "h", 0.1), mix("h", "p", 0.62))
+    draw_range(near, buttes(204, (100, 22, 116, 152), (44, 34, 88, 144), (250, 30, 124, 160),
+                            (322, 7, 96, 150), (304, 4, 112, 152), (470, 26, 112, 154)),
+               204, mix("h", "v", 0.38), mix(mix("h", "4", 0.15), "v", 0.05), mix("h", "v", 0.18),
+               [SAGUARO] * 11)
+    deep = mix("h", "v", 0.7)
+    draw_range(near, buttes(280, (20, 50, 208, 250), (170, 56, 196, 244), (280, 12, 216, 252),
+                            (380, 44, 202, 248)),
+               280, mix("h", "v", 0.58), mix("h", "v", 0.36), deep)
+    sink(deep, far, mid, near)
+    return sky, far, mid, near
 
 
-def sky_colour(y):
-    for (start, upper), (end, lower) in zip(SKY, SKY[1:]):
-        if y < end:
-            return mix(upper, lower, (y - start) / (end - start))
-    return mix(SKY[-1][1], "6", 0)
+def scatter_spires(seed, count, half, tips, root):
+    """Spread evenly, with their tips between two rows. The longer are the thicker."""
+    for index in range(count):
+        length = noise(seed, index) ** 1.6
+        yield spire(int((index + noise(index, seed)) * WIDTH / count), half * (0.6 + length),
+                    round(tips[0] + (tips[1] - tips[0]) * length), root)
 
 
-def draw_cloud(canvas, left, base, radii):
-    puffs, centre = [], left
-    for radius in radii:
-        puffs.append((centre + radius * 0.8, radius))
-        centre += radius * 1.35 + 2
-
-    def inside(x, y):
-        return y <= base and any(hypot((x - cx) / 1.35, y - base + r * 0.25) < r for cx, r in puffs)
-
-    shade = mix(mix("p", "w", 0.4), sky_colour(base), 0.25)
-    for y in range(base - 2 * max(radii), base + 1):
-        for x in range(left - 10, round(centre) + 10):
-            if inside(x, y):
-                lit = inside(x + 3, y + 2) and y < base - 2 + sin(x / 4) * 1.4
-                canvas.put(x, y, mix("w", sky_colour(base), 0.15) if lit else shade)
-    for x in range(left - 12, round(centre) + 12):
-        canvas.put(x, base, shade)
-        if sin((x - left) / 9) > 0:
-            canvas.put(x + 5, base + 3, mix(shade, sky_colour(base), 0.4))
+def draw_lamp(canvas, x, y, size):
+    canvas.glow(x, y, FLAME, (size * 7, 0.06), (size * 4, 0.1), (size * 2, 0.2))
+    canvas.draw([[mix(FLAME, "6", 0.4)] * size] * (size + 1), x - size // 2, y - size // 2)
 
 
-def sky():
-    canvas = Canvas(640, 360)
-    colours = [sky_colour(y) for y in range(canvas.height + 2)]
-    for y in range(canvas.height):
-        for x in range(canvas.width):
-            colour = colours[band(x, y, 12)]
-            distance = hypot(x - SUN[0], y - SUN[1])
-            for radius, glow, amount in ((46, "6", 0.2), (31, "6", 0.4), (20, "6", 0.8),
-                                         (16.5, "w", 1)):
-                if distance < radius:
-                    colour = mix(colour, glow, amount)
-            canvas.put(x, y, colour)
-    for cloud in CLOUDS:
-        draw_cloud(canvas, *cloud)
-    return canvas
+def draw_trestle(canvas, left, right, deck, floor, bay, colour, lit):
+    for x in range(left, right + 1, bay):
+        for y in range(deck + 2, floor, bay):
+            if x + bay <= right:
+                draw_line(canvas, (x, y), (x + bay, y), colour)
+                draw_line(canvas, (x, y), (x + bay, y + bay), colour)
+                draw_line(canvas, (x + bay, y), (x, y + bay), colour)
+        draw_line(canvas, (x, deck), (x, floor), colour, 2)
+        draw_line(canvas, (x, deck), (x, floor), lit)
+    draw_line(canvas, (left - 4, deck), (right + 4, deck), colour, 3)
+    draw_line(canvas, (left - 4, deck), (right + 6, deck), lit)
 
 
-def butte_pixels(centre, half, summit, foot, floor):
-    """Yields (x, y, light) for a fluted cliff on a skirt of scree; light runs from 0 to 1."""
-    def reach(y, side):
-        if y < foot:
-            down = y - summit
-            cap = min(half * 0.3, 5) * (down < 3) + (down < 1)
-            ledge = (down + noise(centre, side) * 11) // 11
-            return half - cap + ledge * min(1.2, half / 5) + noise(centre, side, ledge) * 1.2
-        down = y - foot
-        return reach(foot - 1, side) + 1 + down * 1.2 + down * down * 0.018 + down * 0.28
-
-    for y in range(summit, floor):
-        left, right = round(centre - reach(y, 0)), round(centre + reach(y, 1))
-        for x in range(left, right + 1):
-            across = (x - left) / max(1, right - left)
-            flute = (x + round(2 * sin(x * 0.7)) + (y + x // 9 * 5) // 19) // 3
-            if y < summit + int(noise(centre, x // 7) ** 2 * 4):
-                continue
-            if y < foot + noise(centre, x // 4) * 3 - 2:
-                light = float(across < 0.12 + noise(centre, flute) ** 2 * 0.62)
-                seam = y - summit in (5, 9) or foot - y in (5, 8)
-                if seam and noise(y, x // 6) > 0.2:
-                    light = 0.4 if light else 0.22
-            else:
-                gully = sin(across * 34 + centre) * 0.09
-                light = 0.7 * (across + gully < 0.4)
-                if (y - foot) % 7 == 6 and noise(y, x // 8) > 0.3:
-                    light = 0.3 if light else 0.18
-            yield x % WIDTH, y, light
+def draw_headframe(canvas, x, top, floor, colour, lit):
+    """The tower and wheel that wind a cage up its shaft."""
+    draw_trestle(canvas, x - 9, x + 9, top, floor, 18, colour, lit)
+    draw_line(canvas, (x + 9, top), (x + 50, floor), colour, 2)
+    rim = [(x + round(10 * cos(turn * pi / 8)), top - 9 + round(10 * sin(turn * pi / 8)))
+           for turn in range(16)]
+    for turn, point in enumerate(rim):
+        draw_line(canvas, point, rim[turn - 1], colour, 2)
+        if turn % 2 == 0:
+            draw_line(canvas, point, (x, top - 9), colour)
+    draw_line(canvas, rim[8], (x - 46, floor), colour)
 
 
-def draw_range(canvas, buttes, floor, shadow, sunlit, mist, plants=0):
-    """Buttes on a rolling plain that sinks into mist around the row `floor`."""
-    lights = {(x, y): 0 for x in range(WIDTH)
-              for y in range(round(floor - 10 + wave(x, floor) * 4), HEIGHT)}
-    for butte in buttes:
-        lights.update({(x, y): light for x, y, light in butte_pixels(*butte, floor + 8)})
-    for plant in range(plants):
-        x = int((plant + noise(plant, floor) * 0.8) * WIDTH / plants)
-        top = min(y for y in range(HEIGHT) if (x, y) in lights) - len(SAGUARO) + 1
-        for dy, row in enumerate(SAGUARO):
-            for dx in (dx for dx, mark in enumerate(row) if mark == "#"):
-                lights.setdefault(((x + dx - 3) % WIDTH, top + dy), 0)
-    for (x, y), light in lights.items():
-        depth = min(1, max(0, (band(x, y, 6) - floor + 30) / 36))
-        canvas.put(x, y, mix(mix(shadow, sunlit, light), mist, depth))
+def draw_crystals(canvas, x, y, size, rock):
+    canvas.glow(x, y - size // 2, "9a58cf", (size * 3 // 2, 0.06), (size, 0.09))
+    for lean, length in ((-0.8, 0.55), (0.7, 0.7), (-0.12, 1)):
+        height = round(size * length)
+        for up in range(height):
+            half = min(size // 7 + 1, height - up)
+            for dx in range(-half, half):
+                facet = "c98ae8" if dx < -half / 2 else "8a4cbd" if dx < half / 2 else "5b3585"
+                canvas.put(x + round(lean * (up + 4)) + dx, y - up,
+                           mix(rock, facet, min(0.55, (up // 3 + 1) * 0.14)))
+
+
+def mine():
+    sky, far, mid, near = canvases()
+    fill_sky(sky, ((12, "241623"), (60, "43222d"), (108, "7a3a33"), (150, "b05f39")))
+    for seed, count, tips, shadow, lit in ((1, 46, (44, 104), "47242e", "572b30"),
+                                           (2, 34, (22, 72), "2f1a27", "3d202b")):
+        for index in range(count):
+            length = noise(seed, index) ** 2
+            for x, y, light in spire(int((index + noise(index, seed)) * sky.width / count),
+                                     14 + length * 14, round(tips[0] + (tips[1] - tips[0]) * length), 0):
+                sky.put(x, y, mix("241623", mix(shadow, lit, light), clamp(band(x, y, 8) / 48)))
+
+    draw_trestle(far, 0, WIDTH, 66, 110, 16, "7c3d35", "8a4536")
+    draw_range(far, scatter_spires(3, 17, 20, (62, 4), 112), 108, "743834", "8f4837", "a05538",
+               fade=54)
+    for x in range(24, WIDTH, 64):
+        draw_lamp(far, x, 62, 1)
+
+    timber, lit = "532a30", "6f3833"
+    draw_trestle(mid, 30, 222, 92, 150, 24, timber, lit)
+    draw_headframe(mid, 368, 52, 150, timber, lit)
+    for x in (96, 118, 140):
+        mid.draw(PROPS["cart"], x, 92 - len(PROPS["cart"]), {"#": timber, "+": lit, "o": "b8703a"})
+    draw_range(mid, [*scatter_spires(4, 13, 18, (124, 84), 160), spire(22, 44, 22, 160),
+                     spire(44, 30, 66, 160), spire(232, 40, 34, 160), spire(258, 26, 74, 160),
+                     spire(464, 30, 56, 160)], 156, "512931", "733a35", "743a35", fade=48)
+    for x, y in ((79, 100), (175, 100), (369, 62), (369, 98)):
+        draw_lamp(mid, x, y, 2)
+
+    rock, timber, lit = "37202d", "331d29", "522c2f"
+    for left, right, deck in ((128, 200, 140), (392, 428, 112)):
+        draw_trestle(near, left, right, deck, 220, 36, timber, lit)
+        draw_line(near, (left + 18, deck), (left + 18, deck + 7), timber)
+    draw_range(near, [*scatter_spires(5, 11, 24, (180, 132), 222), spire(70, 46, 70, 222),
+                      spire(304, 42, 92, 222)], 216, rock, "542d35", "4b2832", fade=42)
+    draw_range(near, scatter_spires(6, 14, 24, (240, 196), HEIGHT), 284, "2b1927", "3f2330", "281826")
+    for x, y, size in ((92, 186, 24), (282, 180, 18), (474, 198, 26), (200, 250, 18), (380, 256, 22)):
+        draw_crystals(near, x, y, size, rock)
+    for x, y in ((146, 150), (410, 122)):
+        draw_lamp(near, x, y, 3)
+    sink("281826", far, mid, near)
+    return sky, far, mid, near
+
+
+def night():
+    sky, far, mid, near = canvases()
+    fill_sky(sky, ((12, "10122f"), (48, "1a2152"), (84, "323f88"), (114, "6263ab"),
+                   (144, "a582b8")))
+    draw_milky_way(sky, lambda x: 62 - 38 * sin(2 * pi * (x - 230) / sky.width))
+    draw_stars(sky, 420, 0, 140)
+    draw_moon(sky, 84, 48, 17)
+    for left, base, *radii in ((88, 68, 2, 4, 6, 4, 3, 2), (10, 84, 2, 5, 3, 2),
+                               (300, 92, 2, 4, 7, 5, 3), (520, 70, 3, 6, 4, 2)):
+        draw_cloud(sky, left, base, radii, "5561a8", "3a4588")
+
+    draw_range(far, buttes(104, (60, 52, 58, 74), (190, 12, 46, 70), (212, 3, 52, 70),
+                           (330, 60, 52, 72), (446, 5, 44, 72)),
+               104, "454b94", "6468b0", "6a66ab")
+    draw_range(mid, [*buttes(142, (20, 30, 62, 104), (452, 18, 84, 110)), arch(270, 56, 46, 150),
+                     hoodoo(120, 7, 66, 150), hoodoo(146, 5, 88, 150), hoodoo(384, 6, 74, 150)],
+               142, "2c3474", "4a56a2", "444b94", fade=48)
+    draw_range(near, [*buttes(208, (70, 44, 108, 160), (350, 36, 130, 168)),
+                      hoodoo(196, 11, 98, 216), hoodoo(228, 7, 134, 216), hoodoo(458, 10, 112, 216)],
+               208, "1b2150", "323d80", "2a326f", [PINE] * 44, fade=42)
+    draw_range(near, buttes(280, (10, 40, 212, 250), (150, 60, 200, 246), (290, 22, 218, 252),
+                            (410, 46, 204, 248)),
+               280, "161a42", "252d66", "151940", [PINE] * 36)
+    sink("151940", far, mid, near)
+    for firefly in range(26):
+        x, y = int(noise(firefly, 1) * WIDTH), int(150 + noise(firefly, 2) * 110)
+        near.glow(x, y, "e8f08a", (2, 0.1), (1, 0.15))
+        near.wash(x, y, "e8f08a", 0.7)
+    return sky, far, mid, near
 
 
 def render():
-    far, mid, near = (Canvas(WIDTH, HEIGHT) for _ in range(3))
-    draw_range(far, FAR, 96, mix(mix("h", "i", 0.35), "p", 0.4), mix("p", "6", 0.2),
-               mix("p", "6", 0.3))
-    draw_range(mid, MID, 134, mix("h", "p", 0.15), mix(mix("p", "4", 0.18), "h", 0.1),
-               mix("h", "p", 0.62))
-    draw_range(near, NEAR, 204, mix("h", "v", 0.38), mix(mix("h", "4", 0.15), "v", 0.05),
-               mix("h", "v", 0.18), plants=11)
-    draw_range(near, DEEP, 280, mix("h", "v", 0.58), mix("h", "v", 0.36), mix("h", "v", 0.7))
-    layers = {"sky": sky(), "far": far, "mid": mid, "near": near}
-    return [{f"backdrops/mesa_{name}.png": canvas.png()} for name, canvas in layers.items()]
+    return [{f"backdrops/{region.__name__}_{name}.png": canvas.png()}
+            for region in (mesa, mine, night)
+            for name, canvas in zip(("sky", "far", "mid", "near"), region())]

@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from functools import lru_cache
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent
@@ -17,10 +18,27 @@ def source_lines(name):
 PALETTE = {line[0]: (*bytes.fromhex(line.split()[1]), 255) for line in source_lines("palette.txt")}
 
 
+def colour_of(value):
+    """A colour from a palette key, six hex digits or a colour."""
+    if isinstance(value, str):
+        return PALETTE[value] if len(value) == 1 else (*bytes.fromhex(value), 255)
+    return value
+
+
+@lru_cache(maxsize=None)
 def mix(a, b, amount):
-    """The colour `amount` of the way from a to b; each is a colour or a palette key."""
-    a, b = PALETTE.get(a, a), PALETTE.get(b, b)
-    return tuple(round(x + (y - x) * amount) for x, y in zip(a, b))
+    """The colour `amount` of the way from a to b."""
+    return tuple(round(x + (y - x) * amount) for x, y in zip(colour_of(a), colour_of(b)))
+
+
+@lru_cache(maxsize=None)
+def noise(*seed):
+    """A repeatable number in [0, 1)."""
+    return (zlib.crc32(repr(seed).encode()) ** 2 >> 16 & 0xFFFF) / 0x10000
+
+
+def clamp(value, low=0, high=1):
+    return min(high, max(low, value))
 
 
 def read_drawings(name):
@@ -47,19 +65,35 @@ def read_drawings(name):
 
 
 class Canvas:
-    def __init__(self, width, height):
-        self.width, self.height = width, height
+    def __init__(self, width, height, wraps=False):
+        self.width, self.height, self.wraps = width, height, wraps
         self.pixels = {}
 
     def put(self, x, y, colour):
-        """Paints a colour or a palette key; a dot paints nothing."""
+        """Paints a colour; a dot paints nothing."""
+        x = x % self.width if self.wraps else x
         if colour != "." and 0 <= x < self.width and 0 <= y < self.height:
-            self.pixels[x, y] = PALETTE[colour] if isinstance(colour, str) else colour
+            self.pixels[x, y] = colour_of(colour)
 
-    def draw(self, rows, left=0, top=0):
+    def wash(self, x, y, colour, amount):
+        """Paints a see-through colour over what is there."""
+        under = self.pixels.get((x % self.width, y), CLEAR)
+        alpha = amount + under[3] / 255 * (1 - amount)
+        if amount > 0:
+            self.put(x, y, (*mix(under, colour, amount / alpha)[:3], round(alpha * 255)))
+
+    def glow(self, x, y, colour, *rings):
+        """A halo, of rings that are each a radius and an amount."""
+        for radius, amount in rings:
+            for dy in range(-radius, radius + 1):
+                for dx in range(-radius, radius + 1):
+                    if dx * dx + dy * dy < radius * radius + radius * 0.6:
+                        self.wash(x + dx, y + dy, colour, amount)
+
+    def draw(self, rows, left=0, top=0, palette=PALETTE):
         for y, row in enumerate(rows):
-            for x, colour in enumerate(row):
-                self.put(left + x, top + y, colour)
+            for x, key in enumerate(row):
+                self.put(left + x, top + y, palette.get(key, key))
 
     def paste(self, other, left, top):
         for (x, y), colour in other.pixels.items():

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="mesa" tilewidth="16" tileheight="16" tilecount="96" columns="12">
- <image source="mesa.png" width="192" height="128"/>
+<tileset version="1.8" tiledversion="1.8.2" name="mesa" tilewidth="16" tileheight="16" tilecount="108" columns="12">
+ <image source="mesa.png" width="192" height="144"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -143,9 +143,21 @@
    <property name="autotile" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="96" type="solid"/>
+ <tile id="97" type="solid"/>
+ <tile id="98" type="solid"/>
+ <tile id="99" type="solid"/>
+ <tile id="100" type="solid"/>
+ <tile id="101" type="solid"/>
+ <tile id="102" type="solid"/>
+ <tile id="103" type="solid" probability="0.7"/>
+ <tile id="104" type="solid" probability="0.7"/>
+ <tile id="105" type="solid" probability="0.3"/>
+ <tile id="106" type="solid" probability="0.3"/>
+ <tile id="107" type="solid" probability="0.1"/>
  <wangsets>
-  <wangset name="Mesa" type="mixed" tile="0">
-   <wangcolor name="Sandstone" color="#e08d50" tile="0" probability="1"/>
+  <wangset name="Ground" type="mixed" tile="0">
+   <wangcolor name="Rock" color="#e08d50" tile="0" probability="1"/>
    <wangtile tileid="1" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="2" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="3" wangid="1,0,1,0,0,0,0,0"/>
@@ -202,6 +214,18 @@
    <wangtile tileid="54" wangid="1,1,1,1,1,1,1,1"/>
    <wangtile tileid="55" wangid="1,1,1,1,1,1,1,1"/>
    <wangtile tileid="56" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="96" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="97" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="98" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="99" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="100" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="101" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="102" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="103" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="104" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="105" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="106" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="107" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
  </wangsets>
 </tileset>
