@@ -87,7 +87,7 @@ class Canvas:
         for radius, amount in rings:
             for dy in range(-radius, radius + 1):
                 for dx in range(-radius, radius + 1):
-                    if dx * dx + dy * dy < radius * radius + radius * 0.6:
+                    if dx * dx + dy * dy <= radius * radius + radius * 0.6:
                         self.wash(x + dx, y + dy, colour, amount)
 
     def draw(self, rows, left=0, top=0, palette=PALETTE):

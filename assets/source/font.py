@@ -24,7 +24,7 @@ def glyph(character, drawings):
         return set()
     letter, mark = drawings["ı" if base == "i" else base], drawings[ACCENTS[marks[0]]]
     top = 10 if marks[0] == "\u0327" else 0 if base.isupper() else 2
-    pixels = ink(letter, 0, CAPITAL_TOP) | ink(mark, (len(letter[0]) - len(mark[0])) // 2, top)
+    pixels = ink(letter, 0, CAPITAL_TOP) | ink(mark, int((len(letter[0]) - len(mark[0])) / 2), top)
     left = min(x for x, _ in pixels)
     return {(x - left, y) for x, y in pixels}
 

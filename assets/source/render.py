@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Renders the drawings in this folder into the game's tiles, sprites, backdrops and font.
+"""Renders the drawings in this folder into the game's tiles, sprites, backdrops, screens and font.
 
 rendered.json holds the hash of each file as it was last written. A file that differs has been
 replaced by an artist and is left alone, along with its companion (a sheet and its .json or .tsx
@@ -14,6 +14,7 @@ sys.dont_write_bytecode = True
 
 import backdrops
 import font
+import screens
 import sprites
 import tiles
 from canvas import SOURCE
@@ -33,7 +34,8 @@ def was_replaced(name, data, manifest):
 
 def main():
     manifest = json.loads(MANIFEST.read_text()) if MANIFEST.exists() else {}
-    groups = [files for module in (tiles, sprites, backdrops, font) for files in module.render()]
+    groups = [files for module in (tiles, sprites, backdrops, screens, font)
+              for files in module.render()]
     for files in groups:
         replaced = [name for name, data in files.items() if was_replaced(name, data, manifest)]
         if replaced:
