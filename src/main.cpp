@@ -3,13 +3,14 @@
 #include "commands/commands.hpp"
 
 #ifdef WITH_TOOLS
+#include "tools/solver/solve.hpp"
 #include "tools/workbench.hpp"
 #endif
 
 int main(int count, char* words[]) {
 #ifdef WITH_TOOLS
-  return run_command_line(count, words, make_workbench);
+  return run_command_line(count, words, {make_workbench, solve});
 #else
-  return run_command_line(count, words, nullptr);
+  return run_command_line(count, words, {});
 #endif
 }

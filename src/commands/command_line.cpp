@@ -6,8 +6,6 @@
 
 namespace {
 
-using Command = int (*)(const Options&);
-
 struct Parser {
   Options options;
   Command chosen = play;
@@ -39,10 +37,24 @@ struct Parser {
     return added;
   }
 
-  Parser() {
+  void add_solve(Command solve) {
+    CLI::App& solving = add("solve", solve, "Look for a way to each level's goal");
+    solving.add_option("LEVEL", options.files, "Tiled maps")->required()->type_name("");
+    solving.add_option("--out", options.out, "Write the route as a script")->type_name("FILE");
+    solving.add_option("--picture", options.picture, "Draw the route and the area reached")
+        ->type_name("PNG");
+    solving.add_option("--budget", options.budget, "CPU seconds for each level; 10 if not given")
+        ->type_name("SECONDS");
+    solving.add_option("--sweep", options.sweep, "Find the range of a tunable that stays solved")
+        ->type_name("KEY=FROM:TO");
+    solving.add_flag("--json", options.json, "Print one JSON object for each level");
+  }
+
+  explicit Parser(const Tools& tools) {
+    options.make_overlay = tools.make_overlay;
     app.set_version_flag("--version", fmt::format("{} {}", game_name, game_version));
     app.require_subcommand(0, 1);
-    app.footer("Exit status: 0 done, 2 bad input or usage.");
+    app.footer("Exit status: 0 done, 1 no route found, 2 bad input or usage.");
 
     CLI::App& playing = add_with_level("play", play, "Play one level");
     playing.add_flag("--overlay", options.overlay, "Start with the overlay open");
@@ -68,6 +80,7 @@ struct Parser {
     shooting.add_option("--layer", options.layer, "One tile layer alone, as Tiled draws it")
         ->type_name("NAME");
 
+    if (tools.solve != nullptr) add_solve(tools.solve);
     add_shared_options(app);
     for (CLI::App* command : app.get_subcommands({})) add_shared_options(*command);
   }
@@ -75,16 +88,15 @@ struct Parser {
 
 }  // namespace
 
-int run_command_line(int count, const char* const* words, MakeOverlay make_overlay) {
+int run_command_line(int count, const char* const* words, const Tools& tools) {
   try {
-    Parser parser;
-    parser.options.make_overlay = make_overlay;
+    Parser parser(tools);
     try {
       parser.app.parse(count, words);
     } catch (const CLI::ParseError& error) {
       return parser.app.exit(error) == 0 ? exit_done : exit_bad_input;
     }
-    if (parser.options.overlay && make_overlay == nullptr) fail("this build has no overlay");
+    if (parser.options.overlay && tools.make_overlay == nullptr) fail("this build has no overlay");
     const int status = parser.chosen(parser.options);
     if (std::fflush(stdout) != 0) fail("cannot write to standard output");
     return status;

@@ -4,7 +4,16 @@
 #include "app/overlay.hpp"
 #include "app/tuning_editor.hpp"
 
-enum ExitStatus { exit_done = 0, exit_bad_input = 2 };
+enum ExitStatus { exit_done = 0, exit_no = 1, exit_bad_input = 2 };
+
+struct Options;
+using Command = int (*)(const Options&);
+
+// What src/tools adds to the program, if it is there.
+struct Tools {
+  MakeOverlay make_overlay = nullptr;
+  Command solve = nullptr;
+};
 
 // The words of the command line, as typed. Those that were not given are empty.
 struct Options {
@@ -14,6 +23,9 @@ struct Options {
   std::string record;
   std::string out;
   std::string layer;
+  std::string picture;
+  std::string sweep;
+  std::string budget = "10";
   std::string tuning;
   std::vector<std::string> sets;
   std::string user_dir;
@@ -23,7 +35,7 @@ struct Options {
   MakeOverlay make_overlay = nullptr;
 };
 
-int run_command_line(int count, const char* const* words, MakeOverlay make_overlay);
+int run_command_line(int count, const char* const* words, const Tools& tools);
 
 int play(const Options& options);
 int sim(const Options& options);

@@ -1,0 +1,22 @@
+#include "tools/solver/cpu_time.hpp"
+
+#ifdef _WIN32
+#include <windows.h>
+
+double thread_cpu_seconds() {
+  FILETIME created, ended, kernel, user;
+  GetThreadTimes(GetCurrentThread(), &created, &ended, &kernel, &user);
+  const auto seconds = [](FILETIME time) {
+    return (time.dwHighDateTime * 4294967296.0 + time.dwLowDateTime) * 1e-7;
+  };
+  return seconds(kernel) + seconds(user);
+}
+#else
+#include <ctime>
+
+double thread_cpu_seconds() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
+}
+#endif

@@ -1,0 +1,113 @@
+#include "tools/solver/grain.hpp"
+
+namespace {
+
+constexpr Input input_of(std::initializer_list<Action> actions) {
+  Input input;
+  for (const Action action : actions) input.hold(action);
+  return input;
+}
+
+constexpr Input direction_keys = input_of({Action::left, Action::right, Action::up, Action::down});
+
+// Shifted a little, since feet rest on whole tiles.
+int slot(float value, float step) { return static_cast<int>(std::floor(value / step - 0.01F)); }
+int nearest_slot(float value, float step) { return static_cast<int>(std::lround(value / step)); }
+
+void hash_achievements(const World& world, Hash& hash) {
+  hash(world.progress().powers.air_jumps, world.progress().powers.dash);
+  for (const auto& entity : world.state().entities) {
+    if (const int progress = entity->progress(world)) hash(entity->id, progress);
+  }
+}
+
+void hash_surroundings(const World& world, const Grain& grain, Hash& hash) {
+  const Box around = world.player().box().grown(grain.notice);
+  const Tiles cell = std::max(grain.cell, 0.5F);
+  for (const auto& entity : world.state().entities) {
+    if (!around.overlaps(entity->box)) continue;
+    if (grain.timed && entity->class_name != "goal") hash(world.tick() / 15 % 16);
+    const Entity* at_first = world.stage().entities.find(entity->id);
+    const Vec2 offset = entity->box.min - (at_first != nullptr ? at_first->box.min : Vec2{});
+    if (length(offset) < cell / 2) continue;
+    hash(entity->class_name, nearest_slot(entity->box.min.x, cell),
+         nearest_slot(entity->box.min.y, cell),
+         dot(entity->moved, offset) < -0.001F);  // on its way back
+  }
+}
+
+}  // namespace
+
+Input Move::at(Ticks tick) const {
+  return lets_go_first && tick == 0 ? Input{input.bits & direction_keys.bits} : input;
+}
+
+std::vector<Move> moves_from(const World& world, const Grain& grain, Action toward) {
+  const Action away = toward == Action::left ? Action::right : Action::left;
+  const Input sides[] = {input_of({toward}), {}, input_of({away})};
+  const Input before = world.state().controls.now;
+  const bool coarsest = grain.notice == 0;
+  std::vector<Move> moves;
+  const auto add = [&](Input side, Input more, bool anew) {
+    const bool held = (before.bits & more.bits & ~direction_keys.bits) != 0;
+    moves.push_back({{side.bits | more.bits}, grain.hold, anew && held});
+  };
+
+  // Pressing a button that can do nothing just now would only repeat another move.
+  const Player& player = world.player();
+  const Input jump = input_of({Action::jump});
+  const bool can_jump =
+      can_take_off(world) || player.jump.air_jumps_left(world.controller().jump_rules()) > 0;
+  for (const Input side : sides) {
+    if (before.holds(Action::jump) && player.hanging) add(side, jump, false);
+    add(side, {}, false);
+    if (can_jump) add(side, jump, true);
+  }
+  if (player.ground && player.ground->surface.one_way) add(input_of({Action::down}), jump, true);
+
+  for (const ActionInfo& info : all_actions) {
+    if (info.action == Action::jump || direction_keys.holds(info.action)) continue;
+    if (info.action == Action::dash && world.controller().dashes_left() == 0) continue;
+    for (const Input aim : {Input{}, input_of({Action::up}), input_of({Action::down})}) {
+      if (coarsest && aim.holds(Action::down)) continue;
+      for (const Input side : sides) add({side.bits | aim.bits}, input_of({info.action}), true);
+    }
+    if (before.holds(info.action) && info.action != Action::dash) add(before, {}, false);
+  }
+  if (!coarsest) {
+    for (const Action aim : {Action::up, Action::down}) add({}, input_of({aim}), false);
+  }
+  return moves;
+}
+
+Bucket bucket_of(const World& world, const Grain& grain) {
+  const Player& player = world.player();
+  const JumpRules rules = world.controller().jump_rules();
+  const Tiles cell = player.ground ? std::min(grain.cell, 1.0F) : grain.cell;
+  Hash hash;
+  hash(slot(player.feet.x, cell), slot(player.feet.y, cell),
+       nearest_slot(player.velocity.x, grain.speed_step),
+       nearest_slot(player.velocity.y, grain.speed_step),
+       player.ground ? player.ground->touch.part.owner : -1, can_take_off(world),
+       player.jump.air_jumps_left(rules), world.controller().dashes_left(), player.dash.active());
+  if (player.ride) hash(slot(player.ride->at, cell));
+  hash_achievements(world, hash);
+  if (grain.notice > 0) {
+    hash(player.hanging, nearest_slot(player.carried.x, grain.speed_step));
+    hash_surroundings(world, grain, hash);
+  }
+  return hash.value();
+}
+
+Bucket place_of(const World& world) {
+  const Player& player = world.player();
+  Hash hash;
+  hash(slot(player.feet.x, 2), slot(player.feet.y, 2), player.ground.has_value());
+  hash_achievements(world, hash);
+  return hash.value();
+}
+
+bool can_take_off(const World& world) {
+  const auto& jump = world.player().jump;
+  return jump.has_footing() || jump.in_coyote_time(world.controller().jump_rules());
+}

@@ -1,0 +1,40 @@
+// How finely the search looks: which inputs it tries, and which states it takes for the same.
+#pragma once
+
+#include "game/world.hpp"
+
+struct Grain {
+  Ticks hold;  // the longest that one input is held
+  Tiles cell;
+  TilesPerSecond speed_step;
+  Tiles notice;  // things that have moved tell states apart within this distance
+  bool timed;    // so does the clock, near any entity, which may change without moving
+};
+
+inline constexpr std::array grains{
+    Grain{12, 2, 14, 0, false},
+    Grain{8, 1, 10, 7, false},
+    Grain{4, 0.5F, 6, 7, false},
+    Grain{2, 0.25F, 4, 7, true},
+};
+
+struct Move {
+  Input input;
+  Ticks ticks = 0;
+  bool lets_go_first = false;  // of the buttons, for one tick, so that they are pressed anew
+
+  Input at(Ticks tick) const;
+};
+
+// The likeliest first. `toward` is the side on which the goal seems to lie.
+std::vector<Move> moves_from(const World& world, const Grain& grain, Action toward);
+
+// States with the same bucket count as one.
+using Bucket = std::uint64_t;
+Bucket bucket_of(const World& world, const Grain& grain);
+
+// A far coarser one: the neighbourhood, and what has been achieved.
+Bucket place_of(const World& world);
+
+// Whether a jump now would be from the ground or a wall, in coyote time or not.
+bool can_take_off(const World& world);

@@ -1,0 +1,70 @@
+#include "tools/solver/route_picture.hpp"
+
+#include "game/session.hpp"
+#include "view/poster.hpp"
+#include "view/scene.hpp"
+
+namespace {
+
+Color with_alpha(Color color, std::uint8_t alpha) { return {color.r, color.g, color.b, alpha}; }
+
+void draw_route(const Canvas& canvas, Session& session, Color color) {
+  std::vector<Vec2> dots;
+  std::vector<Vec2> presses;
+  while (session.cue_script()) {
+    const Vec2 from = session.world().player().box().center();
+    session.step();
+    const Vec2 to = session.world().player().box().center();
+    const int steps = 1 + static_cast<int>(length(to - from) / sprite_pixel);
+    for (int i = 0; i < steps; ++i) {
+      dots.push_back(from + (to - from) * (static_cast<float>(i) / static_cast<float>(steps)));
+    }
+    for (const Event& event : session.world().events()) {
+      if (event.type == "jump" || event.type == "dash") presses.push_back(from);
+    }
+  }
+  const auto stipple = [&](const std::vector<Vec2>& places, float pixels, Color ink) {
+    for (const Vec2 at : places) canvas.fill(Box{at, at}.grown(pixels * sprite_pixel), ink);
+  };
+  stipple(dots, 2, colors::ink);
+  stipple(presses, 4, colors::ink);
+  stipple(dots, 1, color);
+  stipple(presses, 3, color);
+}
+
+void mark_stuck(const Canvas& canvas, const Font& font, Vec2 feet) {
+  const Vec2 middle = feet - Vec2{0, 0.5F};
+  for (const auto& [pixels, color] : {std::pair{3.0F, colors::ink}, {2.0F, colors::alarm}}) {
+    for (int degrees = 0; degrees < 360; degrees += 2) {
+      const Vec2 at = middle + rotated({1.3F, 0}, static_cast<float>(degrees));
+      canvas.fill(Box{at, at}.grown(pixels * sprite_pixel), color);
+    }
+  }
+  constexpr std::string_view words = "got no nearer";
+  const Box view = canvas.view();
+  const Vec2 size{font.width(words), font.line_height()};
+  const Tiles x = std::max(std::min(middle.x, view.max.x - size.x), view.min.x + size.x);
+  const Tiles y = middle.y - 3 < view.min.y ? middle.y + 2.7F : middle.y - 1.9F;
+  const Box label = Box::standing_at({x, y}, size);
+  canvas.fill(label.grown(2 * sprite_pixel), colors::ink);
+  font.draw(canvas, words, {x, label.min.y}, colors::alarm);
+}
+
+}  // namespace
+
+void save_route_picture(const std::shared_ptr<const Stage>& stage, const Answer& answer,
+                        const Path& assets, const Path& file) {
+  const Poster poster(stage->level);
+  const Canvas canvas = Canvas::whole(poster.renderer(), stage->level);
+  Session session(stage, {}, answer.route);
+  Scene scene(poster.renderer(), assets);
+  scene.draw_whole(session.world());
+  canvas.fill(canvas.view(), with_alpha(colors::ink, 90));
+  for (const Vec2 cell : answer.reached) {
+    canvas.fill({cell, cell + Vec2{1, 1}}, with_alpha(colors::hero, 90));
+  }
+  draw_route(canvas, session, answer.solved() ? colors::gold : colors::cream);
+  if (!answer.solved()) mark_stuck(canvas, Font(scene.art()), answer.nearest);
+  report(scene.art().warnings);
+  poster.save(file);
+}

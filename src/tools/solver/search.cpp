@@ -1,0 +1,251 @@
+#include "tools/solver/search.hpp"
+
+#include <set>
+
+namespace {
+
+// A lead's priority is its distance from the goal, plus these.
+constexpr Tiles for_each_in_crowd = 0.5F;
+constexpr Tiles for_each_tick_airborne = 0.08F;
+constexpr Tiles for_each_move_tried = 0.5F;
+constexpr Tiles for_each_second_waited = 1;
+constexpr Tiles for_each_second = 0.5F;
+
+constexpr Ticks head_start = 3000;  // of the coarsest grain
+constexpr Ticks longest_hold = 2 * ticks_per_second;
+constexpr int longest_wait = 120;  // seconds
+constexpr std::size_t waiting_grain = 1;
+
+// Box2D fills in a table at the first contact that any world makes, with no lock.
+void prepare_for_threads() {
+  static const bool done = [] {
+    b2World world({});
+    b2BodyDef body;
+    body.type = b2_dynamicBody;
+    b2CircleShape ball;
+    ball.m_radius = 1;
+    for (int i = 0; i < 2; ++i) world.CreateBody(&body)->CreateFixture(&ball, 1);
+    world.Step(0, 0, 0);
+    return true;
+  }();
+  static_cast<void>(done);
+}
+
+// A move ends early when one of these changes, since that is when a player would act.
+auto moment_of(const World& world) {
+  const Player& player = world.player();
+  return std::tuple(player.jump.has_footing(), player.dash.active(), player.jump.rising());
+}
+
+}  // namespace
+
+Search::Search(std::shared_ptr<const Stage> stage, const Tuning& tuning, const Script& hint,
+               std::size_t memory)
+    : stage_(std::move(stage)),
+      tuning_(tuning),
+      distances_(*stage_),
+      tree_(memory),
+      to_replay_(hint) {
+  prepare_for_threads();
+  tree_.plant(stage_, tuning_);
+  first_distance_ = least_distance_ = distances_.from(tree_.world().player().box().center());
+}
+
+Search::Status Search::advance(Ticks effort) {
+  const std::int64_t end = tree_.ticks_spent() + effort;
+  while (status_ == Status::searching && tree_.ticks_spent() < end) {
+    if (const auto inputs = std::exchange(to_replay_, {})) {
+      start_from(*inputs);
+    } else if (tree_.full()) {
+      status_ = Status::out_of_memory;
+    } else if (const auto grain = choose_grain()) {
+      const std::int64_t before = tree_.ticks_spent();
+      follow_lead(*grain);
+      frontiers_[*grain].spent += tree_.ticks_spent() - before;
+    } else {
+      status_ = Status::out_of_states;
+    }
+  }
+  return status_;
+}
+
+// Plays the inputs in a fresh World, with no restore that could make loose bodies drift. If they do
+// not win, the search begins again from the true states along them.
+void Search::start_from(const Script& inputs) {
+  ++replays_;
+  frontiers_ = {};
+  waited_.clear();
+  least_distance_ = FLT_MAX;
+  tree_.plant(stage_, tuning_);
+  const World& world = tree_.world();
+  keep(0, {}, false);
+  for (const Script::Line& line : inputs.lines) {
+    const auto* hold = std::get_if<Script::Hold>(&line);
+    for (Ticks left = hold != nullptr ? hold->ticks : 0; left > 0;) {
+      Move move{hold->input};
+      for (; left > 0 && move.ticks < grains[0].hold && !world.finished(); --left, ++move.ticks) {
+        tree_.step(move.input);
+        if (world.progress().deaths > 0) return;
+      }
+      keep(static_cast<Tree::Index>(tree_.nodes().size()) - 1, move, false);
+      if (!world.finished()) continue;
+      status_ = Status::solved;
+      return;
+    }
+  }
+}
+
+// While the coarsest gets nearer, it alone is used. Once that stalls, the finer ones join in, each
+// with half the effort of the one before.
+std::optional<std::size_t> Search::choose_grain() const {
+  std::optional<std::size_t> chosen;
+  const auto due = [&](std::size_t grain) {
+    return (frontiers_[grain].spent + (grain == 0 ? 0 : head_start)) << (grain == 0 ? 1 : grain);
+  };
+  for (std::size_t grain = 0; grain < grains.size(); ++grain) {
+    if (!frontiers_[grain].leads.empty() && (!chosen || due(grain) < due(*chosen))) chosen = grain;
+  }
+  return chosen;
+}
+
+// One move at a time, so that a good one is followed up before its fellows are tried.
+void Search::follow_lead(std::size_t grain) {
+  auto& leads = frontiers_[grain].leads;
+  const Lead lead = leads.top();
+  leads.pop();
+  tree_.visit(lead.node);
+  if (lead.move < 0) return wait(lead);
+
+  const Vec2 middle = tree_.world().player().box().center();
+  const Tiles rightward =
+      distances_.from(middle - Vec2{0.3F, 0}) - distances_.from(middle + Vec2{0.3F, 0});
+  const auto moves =
+      moves_from(tree_.world(), grains[grain], rightward < 0 ? Action::left : Action::right);
+  if (lead.move >= std::ssize(moves)) return;
+  if (lead.move + 1 < std::ssize(moves)) {
+    leads.push({lead.priority + for_each_move_tried, lead.node, lead.move + 1});
+  }
+  Move move = moves[lead.move];
+  move.ticks += (replays_ - 1) % 3;  // or a route that lost its replay would be found again
+  try_move(lead.node, move, grains[grain]);
+}
+
+void Search::try_move(Tree::Index from, Move move, const Grain& grain) {
+  const World& world = tree_.world();
+  const Bucket start = bucket_of(world, grain);
+  const Ticks usual = std::exchange(move.ticks, 0);
+  for (bool over = false; !over;) {
+    const auto [had_footing, was_dashing, was_rising] = moment_of(world);
+    const bool could_take_off = can_take_off(world);
+    const Vec2 feet = world.player().feet;
+    tree_.step(move.at(move.ticks++));
+    if (world.dead()) return;
+    if (world.finished()) {
+      to_replay_ = tree_.script_to(tree_.add(from, move));
+      return;
+    }
+    const auto [has_footing, dashing, rising] = moment_of(world);
+
+    // The longest jumps begin on the last tick that allows one, which is known only a tick later.
+    if (could_take_off && !can_take_off(world) && !rising && !dashing && move.ticks > 1) {
+      --move.ticks;
+      tree_.visit(from);
+      for (Ticks tick = 0; tick < move.ticks; ++tick) tree_.step(move.at(tick));
+      if (!world.dead() && is_new(true)) keep(from, move, true);
+      return;
+    }
+    const bool turning_point = (has_footing && !had_footing) || (was_dashing && !dashing) ||
+                               (was_rising && !rising && move.input.holds(Action::jump));
+    over = move.ticks > 1 && (turning_point || move.ticks % usual == 0);
+    // What is slow takes longer to get anywhere.
+    const bool creeping = length(world.player().feet - feet) > 1e-4F && move.ticks < longest_hold;
+    if (over && creeping && bucket_of(world, grain) == start) over = false;
+  }
+  if (is_new(false)) keep(from, move, false);
+}
+
+// Stands still until something new comes near. `lead.move` counts the seconds, downward from -1.
+void Search::wait(const Lead& lead) {
+  const World& world = tree_.world();
+  Hash when;
+  const Bucket place = place_of(world);
+  when(place, place >> 32, world.tick() / ticks_per_second);
+  if (lead.move < -longest_wait || !waited_.insert(when.value()).second) return;
+
+  Move move;
+  Tree::Index last = lead.node;
+  for (Ticks tick = 1; tick <= ticks_per_second; ++tick, ++move.ticks) {
+    tree_.step({});
+    if (world.dead()) return;
+    const bool over = tick == ticks_per_second || world.finished();
+    if (!over && (tick % 12 != 0 || !is_new(false))) continue;
+    ++move.ticks;
+    keep(last, std::exchange(move, {.ticks = -1}), false);
+    last = static_cast<Tree::Index>(tree_.nodes().size()) - 1;
+    if (!world.finished()) continue;
+    to_replay_ = tree_.script_to(last);
+    return;
+  }
+  frontiers_[waiting_grain].leads.push(
+      {lead.priority + for_each_second_waited, last, lead.move - 1});
+}
+
+bool Search::is_new(bool last_chance) const {
+  for (std::size_t grain = 0; grain < grains.size(); ++grain) {
+    const Bucket bucket = bucket_of(tree_.world(), grains[grain]) + (last_chance ? 1 : 0);
+    if (!frontiers_[grain].seen.contains(bucket)) return true;
+  }
+  return false;
+}
+
+void Search::keep(Tree::Index parent, const Move& move, bool last_chance) {
+  const World& world = tree_.world();
+  const Tree::Index node = move.ticks == 0 ? parent : tree_.add(parent, move);
+  const Tiles distance = distances_.from(world.player().box().center());
+  if (distance < least_distance_ || world.finished()) {
+    if (std::floor(distance) < std::floor(least_distance_)) {
+      for (Frontier& frontier : frontiers_) frontier.spent = 0;
+    }
+    least_distance_ = distance;
+    nearest_ = node;
+  }
+  const Box around = world.player().box().grown(1);
+  bool worth_waiting = false;
+  for (const auto& entity : world.state().entities) {
+    anything_moves_ = anything_moves_ || length(entity->moved) > 1e-3F;
+    worth_waiting = worth_waiting || anything_moves_ || around.overlaps(entity->box);
+  }
+
+  const Bucket place = place_of(world);
+  const Tiles usual = distance + for_each_second * to_seconds(world.tick()) +
+                      for_each_tick_airborne * static_cast<float>(tree_[node].airborne);
+  for (std::size_t grain = 0; grain < grains.size(); ++grain) {
+    Frontier& frontier = frontiers_[grain];
+    if (!frontier.seen.insert(bucket_of(world, grains[grain]) + (last_chance ? 1 : 0)).second)
+      continue;
+    const Tiles priority = usual + for_each_in_crowd * static_cast<float>(frontier.crowds[place]++);
+    frontier.leads.push({priority, node, 0});
+    if (grain == waiting_grain && worth_waiting && world.player().ground) {
+      frontier.leads.push({priority, node, -1});
+    }
+  }
+}
+
+float Search::share_done() const {
+  return first_distance_ > 0 ? std::clamp(1 - least_distance_ / first_distance_, 0.0F, 1.0F) : 0;
+}
+
+Script Search::route() const {
+  Script script = tree_.script_to(nearest_);
+  script.level = stage_->fingerprint;
+  for (const Tunable& row : all_tunables()) script.tuning[&row] = row.get(tuning_);
+  return script;
+}
+
+std::vector<Vec2> Search::reached() const {
+  std::set<Vec2> cells;
+  for (const Tree::Node& node : tree_.nodes()) {
+    cells.insert({std::floor(node.feet.x), std::floor(node.feet.y - 0.4F)});
+  }
+  return {cells.begin(), cells.end()};
+}

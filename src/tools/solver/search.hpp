@@ -1,0 +1,76 @@
+// Looks for inputs that win a level, by trying them on a real World. docs/solver.md has the method.
+//
+// It reads no clock, so the same question always gets the same answer. It works only inside
+// advance(), on whichever thread calls that: to cancel it, stop calling.
+#pragma once
+
+#include <deque>
+#include <queue>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "game/script.hpp"
+#include "tools/solver/distances.hpp"
+#include "tools/solver/grain.hpp"
+#include "tools/solver/tree.hpp"
+
+inline constexpr std::size_t search_memory = std::size_t{256} << 20;
+
+class Search {
+ public:
+  enum class Status { searching, solved, out_of_states, out_of_memory };
+
+  // `hint` is tried first, and searched on from: say, the route from before a change of tuning.
+  Search(std::shared_ptr<const Stage> stage, const Tuning& tuning, const Script& hint = {},
+         std::size_t memory = search_memory);
+
+  // Simulates about that many more ticks.
+  Status advance(Ticks effort);
+
+  Status status() const { return status_; }
+  bool has_goal() const { return distances_.has_goal(); }
+  float share_done() const;  // of the way from the spawn to the goal
+
+  // Once solved, a route that has won in a fresh World. Until then, the way to nearest().
+  Script route() const;
+  Vec2 nearest() const { return tree_[nearest_].feet; }
+  std::vector<Vec2> reached() const;  // the top left corner of each tile
+
+ private:
+  struct Lead {
+    Tiles priority;
+    Tree::Index node;
+    int move;  // the next to try
+    auto operator<=>(const Lead&) const = default;
+  };
+
+  // What the search knows at one grain.
+  struct Frontier {
+    std::priority_queue<Lead, std::deque<Lead>, std::greater<>> leads;
+    std::unordered_set<Bucket> seen;
+    std::unordered_map<Bucket, int> crowds;  // how many states each place has
+    std::int64_t spent = 0;                  // ticks, since the search last got nearer
+  };
+
+  std::optional<std::size_t> choose_grain() const;
+  void follow_lead(std::size_t grain);
+  void try_move(Tree::Index from, Move move, const Grain& grain);
+  void wait(const Lead& lead);
+  bool is_new(bool last_chance) const;
+  void keep(Tree::Index parent, const Move& move, bool last_chance);
+  void start_from(const Script& inputs);
+
+  std::shared_ptr<const Stage> stage_;
+  Tuning tuning_;
+  Distances distances_;
+  Tree tree_;
+  std::array<Frontier, grains.size()> frontiers_;
+  std::unordered_set<Bucket> waited_;
+  std::optional<Script> to_replay_;
+  Status status_ = Status::searching;
+  Tree::Index nearest_ = 0;
+  Tiles first_distance_ = 0;
+  Tiles least_distance_ = 0;
+  int replays_ = 0;
+  bool anything_moves_ = false;
+};

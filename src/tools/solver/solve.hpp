@@ -1,0 +1,6 @@
+// The `solve` command.
+#pragma once
+
+#include "commands/commands.hpp"
+
+int solve(const Options& options);

@@ -1,0 +1,81 @@
+#include "tools/solver/tree.hpp"
+
+namespace {
+
+// Both are generous guesses. A node's includes its entries in the search's tables and queues.
+constexpr std::size_t bytes_for_node = 400;
+
+std::size_t bytes_for(const World::Snapshot& snapshot) {
+  return sizeof snapshot + 200 * snapshot.state.entities.size() +
+         2 * sizeof(BodyState) * snapshot.bodies.size() +
+         sizeof(Owner) * snapshot.state.progress.collected.size() + 100;
+}
+
+}  // namespace
+
+void Tree::plant(std::shared_ptr<const Stage> stage, const Tuning& tuning) {
+  world_ = std::make_unique<World>(std::move(stage), tuning);
+  nodes_.clear();
+  stride_ = 1;
+  snapshot_bytes_ = 0;
+  add(0, {});
+}
+
+void Tree::visit(Index index) {
+  std::vector<Index> way_back;
+  for (Index up = index; up != at_; up = nodes_[up].parent) {
+    if (nodes_[up].snapshot) {
+      world_->restore(*nodes_[up].snapshot);
+      ticks_spent_ += 2;  // about what it costs
+      break;
+    }
+    way_back.push_back(up);
+  }
+  for (; !way_back.empty(); way_back.pop_back()) {
+    const Move& move = nodes_[way_back.back()].move;
+    for (Ticks tick = 0; tick < move.ticks; ++tick) step(move.at(tick));
+  }
+  at_ = index;
+}
+
+void Tree::step(Input input) {
+  world_->step(input);
+  at_.reset();
+  ++ticks_spent_;
+}
+
+Tree::Index Tree::add(Index parent, const Move& move) {
+  Node node{.parent = parent, .move = move, .feet = world_->player().feet};
+  if (!nodes_.empty()) {
+    node.depth = nodes_[parent].depth + 1;
+    node.airborne = can_take_off(*world_) ? 0 : nodes_[parent].airborne + move.ticks;
+  }
+  if (node.depth % stride_ == 0) {
+    node.snapshot = std::make_unique<World::Snapshot>(world_->snapshot());
+    snapshot_bytes_ += bytes_for(*node.snapshot);
+  }
+  nodes_.push_back(std::move(node));
+  if (snapshot_bytes_ > memory_ / 2 && stride_ <= std::ssize(nodes_)) thin_snapshots();
+  return at_.emplace(static_cast<Index>(nodes_.size()) - 1);
+}
+
+void Tree::thin_snapshots() {
+  stride_ *= 2;
+  for (Node& node : nodes_) {
+    if (!node.snapshot || node.depth % stride_ == 0) continue;
+    snapshot_bytes_ -= bytes_for(*node.snapshot);
+    node.snapshot.reset();
+  }
+}
+
+bool Tree::full() const { return nodes_.size() * bytes_for_node > memory_ / 2; }
+
+Script Tree::script_to(Index index) const {
+  std::vector<Move> moves;
+  for (; index != 0; index = nodes_[index].parent) moves.push_back(nodes_[index].move);
+  Script script;
+  for (; !moves.empty(); moves.pop_back()) {
+    for (Ticks tick = 0; tick < moves.back().ticks; ++tick) script.add_tick(moves.back().at(tick));
+  }
+  return script;
+}
