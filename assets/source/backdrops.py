@@ -58,11 +58,11 @@ def mesa():
     return sky, far, mid, near
 
 
-def scatter_spires(seed, count, half, tips, root):
+def scatter_spires(seed, count, half, tips, root, width=WIDTH):
     """Spread evenly, with their tips between two rows. The longer are the thicker."""
     for index in range(count):
         length = noise(seed, index) ** 1.6
-        yield spire(int((index + noise(index, seed)) * WIDTH / count), half * (0.6 + length),
+        yield spire(int((index + noise(index, seed)) * width / count), half * (0.6 + length),
                     round(tips[0] + (tips[1] - tips[0]) * length), root)
 
 
@@ -107,42 +107,44 @@ def draw_crystals(canvas, x, y, size, rock):
                 facet = "c98ae8" if dx < -half / 2 else "8a4cbd" if dx < half / 2 else "5b3585"
                 canvas.put(x + round(lean * (up + 4)) + dx, y - up,
                            mix(rock, facet, min(0.55, (up // 3 + 1) * 0.14)))
+    for down in range(24):  # the mound that they grow from
+        half = round(size * 0.3 + down ** 0.7 * 3 + noise(x, down // 2) * 3)
+        for dx in range(-half, half):
+            canvas.wash(x + dx, y - 3 + down, rock, clamp((24 - band(dx, down, 4)) / 16))
 
 
 def mine():
     sky, far, mid, near = canvases()
-    fill_sky(sky, ((12, "241623"), (60, "43222d"), (108, "7a3a33"), (150, "b05f39")))
+    fill_sky(sky, ((12, "241623"), (60, "412230"), (108, "6c3638"), (150, "99543f")))
     for seed, count, tips, shadow, lit in ((1, 46, (44, 104), "47242e", "572b30"),
                                            (2, 34, (22, 72), "2f1a27", "3d202b")):
-        for index in range(count):
-            length = noise(seed, index) ** 2
-            for x, y, light in spire(int((index + noise(index, seed)) * sky.width / count),
-                                     14 + length * 14, round(tips[0] + (tips[1] - tips[0]) * length), 0):
+        for stalactite in scatter_spires(seed, count, 18, tips, 0, sky.width):
+            for x, y, light in stalactite:
                 sky.put(x, y, mix("241623", mix(shadow, lit, light), clamp(band(x, y, 8) / 48)))
 
-    draw_trestle(far, 0, WIDTH, 66, 110, 16, "7c3d35", "8a4536")
-    draw_range(far, scatter_spires(3, 17, 20, (62, 4), 112), 108, "743834", "8f4837", "a05538",
+    draw_trestle(far, 0, WIDTH, 66, 110, 16, "6d373a", "7a3f3b")
+    draw_range(far, scatter_spires(3, 17, 20, (62, 4), 112), 108, "66343a", "7c413d", "884b3e",
                fade=54)
     for x in range(24, WIDTH, 64):
         draw_lamp(far, x, 62, 1)
 
-    timber, lit = "532a30", "6f3833"
+    timber, lit = "532c36", "623439"
     draw_trestle(mid, 30, 222, 92, 150, 24, timber, lit)
     draw_headframe(mid, 368, 52, 150, timber, lit)
     for x in (96, 118, 140):
-        mid.draw(PROPS["cart"], x, 92 - len(PROPS["cart"]), {"#": timber, "+": lit, "o": "b8703a"})
+        mid.draw(PROPS["cart"], x, 92 - len(PROPS["cart"]), {"#": timber, "+": lit, "o": "94553e"})
     draw_range(mid, [*scatter_spires(4, 13, 18, (124, 84), 160), spire(22, 44, 22, 160),
                      spire(44, 30, 66, 160), spire(232, 40, 34, 160), spire(258, 26, 74, 160),
-                     spire(464, 30, 56, 160)], 156, "512931", "733a35", "743a35", fade=48)
+                     spire(464, 30, 56, 160)], 156, "4b2834", "65353a", "66363a", fade=48)
     for x, y in ((79, 100), (175, 100), (369, 62), (369, 98)):
         draw_lamp(mid, x, y, 2)
 
-    rock, timber, lit = "37202d", "331d29", "522c2f"
+    rock, timber, lit = "37202f", "3a2130", "4a2934"
     for left, right, deck in ((128, 200, 140), (392, 428, 112)):
         draw_trestle(near, left, right, deck, 220, 36, timber, lit)
         draw_line(near, (left + 18, deck), (left + 18, deck + 7), timber)
     draw_range(near, [*scatter_spires(5, 11, 24, (180, 132), 222), spire(70, 46, 70, 222),
-                      spire(304, 42, 92, 222)], 216, rock, "542d35", "4b2832", fade=42)
+                      spire(304, 42, 92, 222)], 216, rock, "4e2b38", "472735", fade=42)
     draw_range(near, scatter_spires(6, 14, 24, (240, 196), HEIGHT), 284, "2b1927", "3f2330", "281826")
     for x, y, size in ((92, 186, 24), (282, 180, 18), (474, 198, 26), (200, 250, 18), (380, 256, 22)):
         draw_crystals(near, x, y, size, rock)
@@ -154,8 +156,8 @@ def mine():
 
 def night():
     sky, far, mid, near = canvases()
-    fill_sky(sky, ((12, "10122f"), (48, "1a2152"), (84, "323f88"), (114, "6263ab"),
-                   (144, "a582b8")))
+    fill_sky(sky, ((12, "10122f"), (44, "1a2152"), (72, "323f88"), (100, "5f62ab"),
+                   (132, "a582b8")))
     draw_milky_way(sky, lambda x: 62 - 38 * sin(2 * pi * (x - 230) / sky.width))
     draw_stars(sky, 420, 0, 140)
     draw_moon(sky, 84, 48, 17)
@@ -165,7 +167,7 @@ def night():
 
     draw_range(far, buttes(104, (60, 52, 58, 74), (190, 12, 46, 70), (212, 3, 52, 70),
                            (330, 60, 52, 72), (446, 5, 44, 72)),
-               104, "454b94", "6468b0", "6a66ab")
+               104, "474d97", "5f64ad", "5d5da5")
     draw_range(mid, [*buttes(142, (20, 30, 62, 104), (452, 18, 84, 110)), arch(270, 56, 46, 150),
                      hoodoo(120, 7, 66, 150), hoodoo(146, 5, 88, 150), hoodoo(384, 6, 74, 150)],
                142, "2c3474", "4a56a2", "444b94", fade=48)

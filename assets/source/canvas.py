@@ -31,7 +31,7 @@ def mix(a, b, amount):
     return tuple(round(x + (y - x) * amount) for x, y in zip(colour_of(a), colour_of(b)))
 
 
-@lru_cache(maxsize=None)
+@lru_cache(maxsize=None, typed=True)
 def noise(*seed):
     """A repeatable number in [0, 1)."""
     return (zlib.crc32(repr(seed).encode()) ** 2 >> 16 & 0xFFFF) / 0x10000

@@ -29,7 +29,7 @@ def rock(region, solid, variant, inside):
     @lru_cache(maxsize=None)
     def tone_of(stone):
         around = range(-REACH, REACH + 1)
-        depth = min((hypot(dx, dy * (1.3 if dy > 0 else 0.66))
+        depth = min((hypot(dx, dy * (1.05 if dy > 0 else 0.66))
                      for dx in around for dy in around
                      if not solid(stone[0] + dx, stone[1] + dy)), default=REACH)
         return 4 if depth < 6.2 else 3 if depth < 10.2 else 2 if depth < REACH else None
@@ -70,6 +70,8 @@ def rock(region, solid, variant, inside):
             return str(tone - 2)
         if crust_at(x, y - 1) != "." or not filled(x, y + 2) or not filled(x + 2, y):
             return "3"
+        if not solid(x, y + 6):
+            return str(tone)
         lit = crack(x, y - 1) and (tone == 4 or crack(x - 1, y) or crack(x - 2, y))
         return str(tone + (lit or (tone == 4 and not filled(x - 2, y))))
 
