@@ -17,13 +17,14 @@ SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 def stone_at(region, variant, x, y):
     """The middle of the stone that a pixel belongs to."""
     middles = region.shared_stones + region.stones[variant % len(region.stones)]
-    repeated = [(mx + dx * SIZE, my + dy * SIZE) for mx, my in middles for dx, dy in (*CELLS, (0, 0))]
+    repeated = [(mx + dx * SIZE, my + dy * SIZE) for mx, my in middles
+                for dx, dy in (*CELLS, (0, 0))]
     return min(repeated, key=lambda middle: abs((middle[0] - x - 0.2) / region.stretch) ** 2.6
                + abs(middle[1] - y - 0.1) ** 2.6)
 
 
 def rock(region, solid, variant, inside):
-    """The rows of a tile that has rock wherever solid(x, y), which also answers for its neighbours."""
+    """The rows of a tile that has rock wherever solid(x, y), here or in a neighbour."""
     crust = region.drawings[f"top{variant % 4}"]
 
     @lru_cache(maxsize=None)
@@ -35,8 +36,7 @@ def rock(region, solid, variant, inside):
         return 4 if depth < 6.2 else 3 if depth < 10.2 else 2 if depth < REACH else None
 
     def crack(x, y):
-        stone = stone_at(region, variant, x, y)
-        return any(stone != stone_at(region, variant, x + dx, y + dy) for dx, dy in ((1, 0), (0, 1)))
+        return len({stone_at(region, variant, *at) for at in ((x, y), (x + 1, y), (x, y + 1))}) > 1
 
     def filled(x, y):
         """Outer corners are rounded, and cracks nick the walls and ceilings."""

@@ -77,7 +77,8 @@ def draw_milky_way(canvas, middle):
     for x in range(canvas.width):
         centre = middle(x)
         for y in range(int(centre) - 40, int(centre) + 40):
-            ragged = wave(x * 2 + y * 3, 1, canvas.width) * 6 + wave(x * 3 - y * 5, 2, canvas.width) * 4
+            ragged = (wave(x * 2 + y * 3, 1, canvas.width) * 6
+                      + wave(x * 3 - y * 5, 2, canvas.width) * 4)
             density = 1 - abs(y - centre + ragged) / 30
             rift = abs(y - centre - 2 + wave(x * 2, 3, canvas.width) * 6 + ragged / 2) < 2.5
             level = int(clamp(density - 0.45 * rift + (x + y) % 2 * 0.07) * 3.9)
@@ -161,7 +162,8 @@ def arch(centre, half, summit, floor):
         dx, rise = abs(x - centre), (floor - y) / (floor - summit)
         rough = noise(centre, x > centre, y // 5) * 0.05 + noise(centre, x // 7) * 0.04
         outer = (dx / (half * (1.35 - 0.35 * rise))) ** 4 + abs(rise) ** 6 + rough * 2 < 1
-        return outer and (abs(x - centre - 4) / (half * 0.68)) ** 2.4 + abs(rise / 0.84) ** 4 > 1 + rough
+        hole = (abs(x - centre - 4) / (half * 0.68)) ** 2.4 + abs(rise / 0.84) ** 4 <= 1 + rough
+        return outer and not hole
 
     for y in range(summit, floor):
         for x in range(centre - half * 3 // 2, centre + half * 3 // 2):
@@ -176,7 +178,8 @@ def draw_range(canvas, shapes, floor, shadow, sunlit, mist, plants=(), fade=36):
     lights = {(x, y): 0 for x in range(canvas.width)
               for y in range(round(floor - 10 + wave(x, floor) * 4), canvas.height)}
     for shape in shapes:
-        lights.update({(x % canvas.width if canvas.wraps else x, y): light for x, y, light in shape})
+        for x, y, light in shape:
+            lights[x % canvas.width if canvas.wraps else x, y] = light
     for index, plant in enumerate(plants):
         x = int((index + noise(index, floor) * 0.8) * canvas.width / len(plants))
         tops = [min(y for y in range(canvas.height) if ((x + dx) % canvas.width, y) in lights)

@@ -68,7 +68,8 @@ def draw_crag(canvas, corners, region, facing, shade):
     def slab(x, y):
         level = y + wave(x, 5) * 4 + wave(x * 2 + y * 6, 6) * 2 + x * facing * 0.06
         bed = int(level / 8 + sin(level / 5) * 0.55)
-        return bed, int((x + noise(bed) * 90 + y * (noise(bed, 2) - 0.5) * 1.6) // (26 + bed % 3 * 17))
+        along = x + noise(bed) * 90 + y * (noise(bed, 2) - 0.5) * 1.6
+        return bed, int(along // (26 + bed % 3 * 17))
 
     outline = polygon(corners)
     pixels = {(x + round(noise(slab(x, y)[0], 1) * 5) * facing, y) for x, y in outline} | outline
@@ -180,7 +181,8 @@ def ending():
                        (378, 250), (364, 280), (490, 280)], night, -1, "191d48")
     draw_props(canvas, night, ("flowers0", 446, 184), ("shrub1", 464, 185), ("grass1", 356, 180))
     for x, y, scale in ((416, 182, 0.62), (380, 181, 0.95)):
-        draw_figure(canvas, figure("sit", "howl", scale=scale), (x, y), "8f9be0", "232458", 0.86, -1)
+        singer = figure("sit", "howl", scale=scale)
+        draw_figure(canvas, singer, (x, y), "8f9be0", "232458", 0.86, -1)
 
     draw_crag(canvas, [(-9, 216), (80, 214), (166, 216), (168, 223), (154, 238), (148, 256),
                        (156, 280), (-9, 280)], night, 1, "191d48")

@@ -1,4 +1,4 @@
-"""Assembles each region's tileset and its Tiled description. Maps hold tile ids: only ever append."""
+"""Each region's tileset and its Tiled description. Maps hold tile ids: only ever append."""
 
 from collections import namedtuple
 
