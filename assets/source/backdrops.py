@@ -160,14 +160,15 @@ def mine():
 
 def night():
     sky, far, mid, near = canvases()
-    fill_sky(sky, ((12, "10122f"), (44, "1a2152"), (72, "323f88"), (100, "5f62ab"),
-                   (132, "a582b8")))
+    stops = ((12, "10122f"), (44, "1a2152"), (72, "323f88"), (100, "5f62ab"), (132, "a582b8"))
+    fill_sky(sky, stops)
     draw_milky_way(sky, lambda x: 62 - 38 * sin(2 * pi * (x - 230) / sky.width))
     draw_stars(sky, 420, 0, 140)
     draw_moon(sky, 84, 48, 17)
     for left, base, *radii in ((88, 68, 2, 4, 6, 4, 3, 2), (10, 84, 2, 5, 3, 2),
                                (300, 92, 2, 4, 7, 5, 3), (520, 70, 3, 6, 4, 2)):
-        draw_cloud(sky, left, base, radii, "5561a8", "3a4588")
+        behind = gradient(stops, base)
+        draw_cloud(sky, left, base, radii, mix(behind, "c9d0f2", 0.35), mix(behind, "c9d0f2", 0.14))
 
     draw_range(far, buttes(104, (60, 52, 58, 74), (190, 12, 46, 70), (212, 3, 52, 70),
                            (330, 60, 52, 72), (446, 5, 44, 72)),
