@@ -33,7 +33,7 @@ layer(physics ON core SHOWS box2d HIDES clipper)
 layer(player ON physics tuning)
 layer(game ON player level)
 layer(view ON game SHOWS sdl HIDES json)
-layer(app ON view)
+layer(app ON view HIDES json toml)
 layer(commands ON app HIDES cli11)
 
 add_executable(${program} main.cpp)

@@ -2,14 +2,35 @@
 
 #include <chrono>
 
-App::App(Session& session, AppSetup setup)
-    : session_(session),
+#include "app/screens/screens.hpp"
+#include "view/hud.hpp"
+
+namespace {
+
+constexpr Ticks cheer_time = 45;
+constexpr Seconds notice_time = 8;
+constexpr Seconds longest_ui_step = 0.05F;  // so that loading a level does not skip its wipe
+
+}  // namespace
+
+App::App(Session session, AppSetup setup)
+    : session_(std::move(session)),
       setup_(std::move(setup)),
       window_(setup_.display),
       scene_(window_.renderer(), setup_.assets),
-      editor_(session, setup_.tuning_files) {
+      saves_(setup_.user_folder),
+      editor_(session_, setup_.tuning_files) {
   if (setup_.open_overlay) toggle_overlay();
-  scene_.begin_again(session_.world(), game_area());
+  apply_settings();
+  session_.restart();  // so that the recording opens with the player's assists
+  reloader_.begin_level();
+  cut();
+  if (!setup_.open_title) return;
+  screens_.show(title_screen);
+  report(saves_.notices);
+  for (const std::string& notice : std::exchange(saves_.notices, {})) {
+    screens_.open(notice_screen("About your saves", notice));
+  }
 }
 
 void App::run() {
@@ -24,33 +45,83 @@ void App::run() {
     const double period = window_.refresh_period();
     const double spare = period - seconds(Clock::now() - now);
     if (spare > period / 4) SDL_Delay(static_cast<Uint32>(spare * 1000));
-    if (paused_) SDL_WaitEventTimeout(nullptr, 50);
+    if (!focused_ && paused()) SDL_WaitEventTimeout(nullptr, 30);
   }
 }
 
 bool App::frame(double elapsed) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) hear(event);
+  try {
+    const bool in_menu = !screens_.empty();
+    for (const Switch control : devices_.take_pressed()) press(control);
+    if (in_menu || !screens_.empty()) devices_.forget_presses();
+    advance(elapsed);
+  } catch (const Error& error) {
+    tell(error.what());  // such as a level that cannot be loaded
+  }
+  if (saves_.settings != applied_) {
+    apply_settings();
+    saves_.save_settings();
+  }
+  for (const std::string& notice : std::exchange(saves_.notices, {})) tell(notice);
   if (quitting_) {
     save_recording();
     return false;
   }
-  editor_.watch(elapsed);
-  if (paused_) devices_.forget_presses();
-  for (Ticks due = paused_ ? 0 : pacer_.advance(elapsed); due > 0; --due) tick();
-  draw(pacer_.blend());
+  draw(time_scale > 0 ? pacer_.blend() : 1);
   return true;
 }
 
-void App::tick() {
-  session_.step(devices_.next_tick());
-  scene_.follow(session_.world(), game_area());
-  for (const Event& event : session_.world().events()) {
-    if (const auto* jump = std::get_if<Jump>(&event.detail)) last_jump_ = *jump;
+void App::advance(double elapsed) {
+  editor_.watch(elapsed);
+  reloader_.watch(elapsed);
+  const Seconds step = std::min(static_cast<Seconds>(elapsed), longest_ui_step);
+  notice_left_ -= step;
+  if (notice_left_ <= 0) notice_.clear();
+  advance_wipe(step);
+  if (!screens_.empty()) screens_.advance(step);
+  if (paused() || time_scale == 0) return devices_.forget_presses();
+
+  const float speed = time_scale * settings().game_speed.percent();
+  for (Ticks due = pacer_.advance(elapsed, speed); due > 0; --due) tick();
+  const auto end = session_.world().state().finished_at;
+  if (results_ && screens_.empty() && end && session_.world().tick() >= *end + cheer_time) {
+    screens_.show(results_);
   }
 }
 
+// It also hides the cut back to a checkpoint, except from a designer, who wants to see the death.
+void App::advance_wipe(Seconds elapsed) {
+  const World& world = session_.world();
+  const Ticks shut_after = to_ticks(world.tuning().player_respawn_time - Wipe::sweep_time) - 1;
+  const bool respawning = world.dead() && shut_after >= 0 && !overlay_open_ && screens_.empty() &&
+                          world.tick() - *world.state().died_at >= shut_after;
+  wipe_.advance(elapsed, after_wipe_ || (respawning && settings().flashes));
+  if (after_wipe_ && wipe_.shut()) std::exchange(after_wipe_, {})();
+}
+
+void App::tick() {
+  const World& world = session_.world();
+  const bool was_finished = world.finished();
+  marks.assisted = marks.assisted || settings().game_speed.percent() < 1;
+  marks.tuned = marks.tuned || time_scale != 1;
+  session_.step(devices_.next_tick());
+  scene_.follow(world, game_area());
+  for (const Event& event : world.events()) {
+    if (const auto* jump = std::get_if<Jump>(&event.detail)) last_jump_ = *jump;
+  }
+  if (world.finished() && !was_finished) finish_level();
+}
+
 void App::draw(float blend) {
-  scene_.draw(session_.world(), game_area(), blend, hud());
+  const Page page(scene_.art(), scene_.font(), game_area());
+  const std::string picture = screens_.empty() ? "" : screens_.lowest().picture;
+  if (picture.empty() || !page.picture(picture)) {
+    scene_.draw(session_.world(), game_area(), blend, devices_.buttons());
+  }
+  screens_.empty() ? draw_hud(page, session_.world()) : screens_.draw(page);
+  wipe_.draw(page);
+  draw_notice(page, notice_, draw_notice(page, problem(), 0, colors::alarm), colors::gold);
   if (overlay_open_) overlay_->draw();
   report(std::exchange(scene_.art().warnings, {}));
 }
@@ -63,49 +134,109 @@ void App::hear(const SDL_Event& event) {
   const bool on_pad = devices_.using_pad();
   devices_.hear(event);
 
-  switch (event.type) {
-    case SDL_QUIT: quitting_ = true; break;
-    case SDL_KEYDOWN:
-      if (event.key.repeat == 0) hear_shortcut(event.key.keysym.scancode);
-      break;
-    case SDL_CONTROLLERBUTTONDOWN:
-      if (event.cbutton.button == SDL_CONTROLLER_BUTTON_START) paused_ = !paused_;
-      if (event.cbutton.button == SDL_CONTROLLER_BUTTON_BACK) try_again();
-      break;
-    case SDL_CONTROLLERDEVICEREMOVED: paused_ = paused_ || on_pad; break;
-    case SDL_WINDOWEVENT:
-      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-          event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
-        devices_.let_go();
-        paused_ = true;
-      }
-      break;
-    default: break;
+  if (event.type == SDL_QUIT) quit();
+  if (event.type == SDL_CONTROLLERDEVICEREMOVED && on_pad && !devices_.using_pad()) pause();
+  if (event.type != SDL_WINDOWEVENT) return;
+  if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) focused_ = true;
+  if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+      event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
+    devices_.let_go();
+    pause();
+    focused_ = false;
   }
 }
 
-void App::hear_shortcut(SDL_Scancode key) {
-  if (key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_P) paused_ = !paused_;
-  if (key == SDL_SCANCODE_R) try_again();
-  if (key == SDL_SCANCODE_F1) toggle_overlay();
-  if (key == SDL_SCANCODE_F11) window_.toggle_full_screen();
+void App::press(Switch control) {
+  focused_ = true;
+  if (control == Switch::key(SDL_SCANCODE_F1)) return toggle_overlay();
+  if (control == Switch::key(SDL_SCANCODE_F11)) {
+    settings().full_screen = !settings().full_screen;
+    return;
+  }
+  if (after_wipe_) return;
+  if (!screens_.empty()) return screens_.press(control);
+  const auto intent = intent_in_play(settings().bindings, control);
+  if (intent == Intent::pause) pause();
+  if (intent == Intent::retry) session_.world().finished() ? restart_level() : session_.retry();
+}
+
+void App::pause() {
+  if (!screens_.empty() || (results_ && session_.world().finished())) return;
+  screens_.show(pause_screen);
+  play_effect("pause");
 }
 
 void App::toggle_overlay() {
-  if (setup_.make_overlay == nullptr) return;
+  if (!has_overlay()) return;
   if (!overlay_) overlay_ = setup_.make_overlay(*this);
   overlay_open_ = !overlay_open_;
 }
 
-void App::try_again() {
-  paused_ = false;
-  if (session_.world().finished()) {
-    save_recording();  // the winning run is the one to keep
-    session_.restart();
-    scene_.begin_again(session_.world(), game_area());
-  } else {
-    session_.retry();
+void App::open_level(const Path& file, Script script) {
+  auto stage = load_stage(file);
+  report(stage->warnings);
+  show_level(std::move(stage), std::move(script));
+  screens_.close_all();
+  if (!focused_ && !overlay_open_) pause();
+}
+
+void App::restart_level() {
+  // The recording is of the last try, unless an earlier one won.
+  const auto file =
+      session_.world().finished() ? std::nullopt : std::exchange(setup_.record_to, {});
+  show_level(session_.stage());
+  setup_.record_to = file;
+  screens_.close_all();
+}
+
+void App::show_level(std::shared_ptr<const Stage> stage, Script script) {
+  save_recording();
+  TuningSources sources = session_.sources();
+  std::erase_if(sources.live, [&](const auto& live) { return !editor_.is_unsaved(*live.first); });
+  const bool is_other = stage != session_.stage();
+  session_ = Session(std::move(stage), std::move(sources), std::move(script));
+  apply_settings();
+  session_.restart();
+  if (is_other) reloader_.begin_level();
+  marks = {};
+  results_ = {};
+  cut();
+}
+
+void App::cut() { scene_.begin_again(session_.world(), game_area()); }
+
+void App::wipe_to(std::function<void()> change) { after_wipe_ = std::move(change); }
+
+void App::play_effect(std::string_view /*name*/) {}
+
+void App::tell(const std::string& notice) {
+  report({notice});
+  if (notice_.find(notice) == std::string::npos) notice_ += (notice_.empty() ? "" : "\n") + notice;
+  notice_left_ = notice_time;
+}
+
+void App::apply_settings() {
+  if (settings().full_screen != applied_.full_screen) {
+    window_.set_full_screen(settings().full_screen);
   }
+  applied_ = settings();
+  // A script plays the same for everyone.
+  TuningSources sources = session_.sources();
+  sources.player = session_.has_script() ? Overrides{} : settings().tuning();
+  if (sources.player != session_.sources().player) session_.retune(std::move(sources));
+}
+
+void App::finish_level() {
+  const Record record = record_of(session_, setup_.shipped_tuning, marks);
+  const auto level = campaign().find(session_.stage()->level.file);
+  Result result{.record = record};
+  if (level && !session_.has_script()) {
+    result.level = level;
+    if (const Record* best = records().find(campaign(), *level)) result.best_before = *best;
+    saves_.records.add(campaign().key_of(*level), record);
+    saves_.save_records();
+  }
+  results_ = results_screen(result);
 }
 
 void App::save_recording() {
@@ -119,24 +250,6 @@ Vec2 App::game_area() const {
   return {std::max(size.x - (overlay_open_ ? overlay_->width_in_pixels() : 0), 1.0F), size.y};
 }
 
-Hud App::hud() const {
-  const World& world = session_.world();
-  const bool pad = devices_.using_pad();
-  const std::string again = pad ? "Back" : label_of({Switch::Kind::key, SDL_SCANCODE_R});
-  Hud hud{.problem = editor_.problem(), .buttons = devices_.labels()};
-  if (paused_) {
-    hud.title = "Paused";
-    hud.details =
-        fmt::format("{} goes on. {} goes back to the checkpoint.", pad ? "Start" : "Esc", again);
-  } else if (const auto end = world.state().finished_at) {
-    hud.title = "You made it!";
-    hud.details =
-        fmt::format("Time {:.2f} s - Coins {} - Deaths {}\n{} plays again.", to_seconds(*end),
-                    world.progress().coins, world.progress().deaths, again);
-  } else if (world.tick() < 6 * ticks_per_second && setup_.display == Window::Display::real) {
-    hud.hint = "{left} and {right} run. {jump} jumps.";
-    if (world.tuning().dash_enabled) hud.hint += " {dash} dashes.";
-    if (setup_.make_overlay != nullptr) hud.hint += " F1 tunes the jump.";
-  }
-  return hud;
+std::string App::problem() const {
+  return editor_.problem().empty() ? reloader_.problem() : editor_.problem();
 }

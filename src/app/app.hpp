@@ -1,25 +1,34 @@
-// The game in its window: events in, ticks, and a picture out.
+// The game in its window: events in, ticks, and a picture out. It always holds one level, which is
+// in play unless a screen is open over it.
 #pragma once
 
 #include "app/devices.hpp"
 #include "app/overlay.hpp"
 #include "app/pacer.hpp"
+#include "app/reloader.hpp"
+#include "app/saves.hpp"
+#include "app/screen_stack.hpp"
 #include "app/tuning_editor.hpp"
 #include "app/window.hpp"
 #include "view/scene.hpp"
+#include "view/wipe.hpp"
 
 struct AppSetup {
   Window::Display display = Window::Display::real;
   Path assets;
+  Campaign campaign;
+  Overrides shipped_tuning;  // a time that is set with any other is marked
   TuningFiles tuning_files;
+  std::optional<Path> user_folder;
   std::optional<Path> record_to;
   MakeOverlay make_overlay = nullptr;
   bool open_overlay = false;
+  bool open_title = false;
 };
 
 class App {
  public:
-  App(Session& session, AppSetup setup);
+  App(Session session, AppSetup setup);
 
   // Until the player quits.
   void run();
@@ -30,33 +39,78 @@ class App {
   void tick();
   void draw(float blend);
 
-  Window& window() { return window_; }
-  TuningEditor& editor() { return editor_; }
+  // Closes any screens and plays it. If it cannot be loaded, this throws and nothing changes.
+  void open_level(const Path& file, Script script = {});
+  void restart_level();
+  void show_level(std::shared_ptr<const Stage> stage, Script script = {});  // behind the screens
+  std::vector<Path> levels() const { return setup_.campaign.levels(); }
+
+  // Call it after the session has jumped in time or place, so that the picture does not glide
+  // there.
+  void cut();
+
+  void wipe_to(std::function<void()> change);  // makes the change once the picture is covered
+  void play_effect(std::string_view name);
+  void tell(const std::string& notice);  // along the top, for a while
+  void quit() { quitting_ = true; }
+
+  Session& session() { return session_; }
   const Session& session() const { return session_; }
-  const Scene& scene() const { return scene_; }
+  TuningEditor& editor() { return editor_; }
+  Scene& scene() { return scene_; }
+  Window& window() { return window_; }
+  ScreenStack& screens() { return screens_; }
+  Campaign& campaign() { return setup_.campaign; }
+  Settings& settings() { return saves_.settings; }  // a change is applied and saved within a frame
+  const Records& records() const { return saves_.records; }
+  const Devices& devices() const { return devices_; }
   const std::optional<Jump>& last_jump() const { return last_jump_; }
-  bool paused() const { return paused_; }
+
+  bool paused() const { return !screens_.empty() && !screens_.lowest().live; }
+  bool wiping() const { return static_cast<bool>(after_wipe_); }
+  bool focused() const { return focused_; }
+  bool has_overlay() const { return setup_.make_overlay != nullptr; }
   bool overlay_open() const { return overlay_open_; }
+  Vec2 game_area() const;       // in pixels, from the window's top left
+  std::string problem() const;  // a file that is broken
+  const std::string& notice() const { return notice_; }
+
+  // For tools: slow motion, or at 0 a still picture with no menu over it.
+  float time_scale = 1;
+
+  // What the recording of this run cannot show. A tool that rewinds sets `tuned`.
+  Marks marks;
 
  private:
   void hear(const SDL_Event& event);
-  void hear_shortcut(SDL_Scancode key);
+  void press(Switch control);
+  void pause();
   void toggle_overlay();
-  void try_again();
+  void advance(double elapsed);
+  void advance_wipe(Seconds elapsed);
+  void apply_settings();
+  void finish_level();
   void save_recording();
-  Vec2 game_area() const;
-  Hud hud() const;
 
-  Session& session_;
+  Session session_;
   AppSetup setup_;
   Window window_;
   Scene scene_;
-  Devices devices_;
-  Pacer pacer_;
+  Saves saves_;
+  Settings applied_;
+  Devices devices_{saves_.settings};
   TuningEditor editor_;
+  Reloader reloader_{*this};
+  ScreenStack screens_{*this};
+  Pacer pacer_;
+  Wipe wipe_;
+  std::function<void()> after_wipe_;
+  Screen results_;  // waiting for the cheer to end
+  std::string notice_;
+  Seconds notice_left_ = 0;
   std::unique_ptr<Overlay> overlay_;
   std::optional<Jump> last_jump_;
   bool overlay_open_ = false;
-  bool paused_ = false;
+  bool focused_ = true;
   bool quitting_ = false;
 };

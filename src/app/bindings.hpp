@@ -3,25 +3,57 @@
 
 #include <SDL.h>
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/input.hpp"
 
+enum class Device { keyboard, pad };
+enum class PadStyle { xbox, playstation, nintendo };
+
 // One thing that can be held down.
 struct Switch {
-  enum class Kind { key, button, trigger };
+  enum class Kind { key, button, trigger, stick };
   Kind kind = Kind::key;
-  int code = 0;  // a scancode, or SDL's number for a pad's button or axis
+  int code = 0;  // a scancode, SDL's number for a pad's button or axis, or a stick's Action
+
+  static constexpr Switch key(SDL_Scancode code) { return {Kind::key, code}; }
+  static constexpr Switch button(SDL_GameControllerButton code) { return {Kind::button, code}; }
+  static constexpr Switch stick(Action way) { return {Kind::stick, static_cast<int>(way)}; }
+
+  Device device() const { return kind == Kind::key ? Device::keyboard : Device::pad; }
   auto operator<=>(const Switch&) const = default;
 };
 
 struct Binding {
   Action action;
   Switch control;
+
+  bool is_for(Action wanted, Device device) const {
+    return action == wanted && control.device() == device;
+  }
+  bool operator==(const Binding&) const = default;
 };
 
-std::vector<Binding> default_bindings();
+using Bindings = std::vector<Binding>;
 
-// What is printed on it, in the keyboard layout in use.
-std::string label_of(Switch control);
+Bindings default_bindings();
+std::vector<Switch> controls_for(const Bindings& bindings, Action action, Device device);
+std::optional<Action> action_of(const Bindings& bindings, Switch control);
+
+// False for those that the game keeps: Esc, Start, the function keys and the stick.
+bool can_bind(Switch control);
+
+// Makes `control` the action's only one on its device. An action that loses its last control to
+// this gets the old ones in exchange.
+void rebind(Bindings& bindings, Action action, Switch control);
+void restore_defaults(Bindings& bindings, Device device);
+
+// As SDL names it, for files.
+std::string name_of(Switch control);
+Switch switch_named(Device device, const std::string& name);
+
+// What is printed on it, in the keyboard layout in use or on that make of pad.
+std::string label_of(Switch control, PadStyle style = PadStyle::xbox);
+PadStyle style_of(SDL_GameControllerType type);

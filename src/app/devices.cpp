@@ -1,5 +1,7 @@
 #include "app/devices.hpp"
 
+#include "app/shortcuts.hpp"
+
 namespace {
 
 std::optional<Action> opposite(Action action) {
@@ -29,6 +31,7 @@ void Devices::hear(const SDL_Event& event) {
     case SDL_CONTROLLERAXISMOTION: hear_axis(event.caxis); break;
     case SDL_CONTROLLERDEVICEADDED:
       if (Sdl<SDL_GameController> controller{SDL_GameControllerOpen(event.cdevice.which)}) {
+        if (!using_pad()) pad_style_ = style_of(SDL_GameControllerGetType(controller.get()));
         pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].controller =
             std::move(controller);
       }
@@ -36,7 +39,7 @@ void Devices::hear(const SDL_Event& event) {
     case SDL_CONTROLLERDEVICEREMOVED:
       pads_.erase(event.cdevice.which);
       std::erase_if(down_, [&](const auto& held) { return held.first == event.cdevice.which; });
-      using_pad_ = using_pad_ && !pads_.empty();
+      if (last_used_ == event.cdevice.which) last_used_ = keyboard;
       break;
     default: return;
   }
@@ -56,36 +59,47 @@ void Devices::hear_axis(const SDL_ControllerAxisEvent& event) {
 }
 
 void Devices::set(SDL_JoystickID device, Switch control, bool down) {
-  if (down) {
-    down_.insert({device, control});
-    using_pad_ = device != keyboard;
-  } else {
-    down_.erase({device, control});
+  if (!down) down_.erase({device, control});
+  if (!down || !down_.insert({device, control}).second) return;
+  pressed_.push_back(control);
+  last_used_ = device;
+  if (const auto pad = pads_.find(device); pad != pads_.end()) {
+    pad_style_ = style_of(SDL_GameControllerGetType(pad->second.controller.get()));
   }
 }
 
 void Devices::merge() {
   Input held;
-  for (const auto& [id, pad] : pads_) held.bits |= pad.stick.held().bits;
   for (const auto& [device, control] : down_) {
-    for (const Binding& binding : bindings_) {
+    if (control.kind == Switch::Kind::stick) held.hold(static_cast<Action>(control.code));
+    for (const Binding& binding : settings_.bindings) {
       if (binding.control == control) held.hold(binding.action);
     }
   }
+  spent_.bits &= held.bits;
   for (const ActionInfo& info : all_actions) {
     if (held.holds(info.action) && !held_.holds(info.action)) presses_.push_back(info.action);
   }
   held_ = held;
 }
 
-Input Devices::next_tick() {
+std::vector<Switch> Devices::take_pressed() {
   // A stick's two axes arrive one after the other, so it is read only once both are in.
   for (auto& [id, pad] : pads_) {
-    pad.stick.tilt(pad.tilt);
-    using_pad_ = using_pad_ || (pad.stick.held().bits & ~held_.bits) != 0;
+    pad.stick.tilt(pad.tilt, settings_.dead_zone.percent());
+    for (const Action way : {Action::up, Action::down, Action::left, Action::right}) {
+      set(id, Switch::stick(way), pad.stick.held().holds(way));
+    }
   }
   merge();
+  return std::exchange(pressed_, {});
+}
 
+bool Devices::is_down(Switch control) const {
+  return std::ranges::any_of(down_, [&](const auto& held) { return held.second == control; });
+}
+
+Input Devices::next_tick() {
   // A press needs a tick before it that does not hold the action. Opposites go one to a tick, so
   // that the World can tell which came later.
   Input input;
@@ -101,24 +115,42 @@ Input Devices::next_tick() {
   presses_ = std::move(waiting);
   for (const ActionInfo& info : all_actions) {
     const bool is_waiting = std::ranges::count(presses_, info.action) > 0;
-    if (held_.holds(info.action) && !is_waiting) input.hold(info.action);
+    if (held_.holds(info.action) && !spent_.holds(info.action) && !is_waiting)
+      input.hold(info.action);
   }
   return last_tick_ = input;
+}
+
+void Devices::forget_presses() {
+  for (const Action action : std::exchange(presses_, {})) {
+    if (!opposite(action) && held_.holds(action)) spent_.hold(action);
+  }
 }
 
 void Devices::let_go() {
   for (auto& [id, pad] : pads_) pad = {std::move(pad.controller)};
   down_.clear();
   presses_.clear();
-  held_ = {};
+  held_ = spent_ = {};
 }
 
-std::map<std::string, std::string> Devices::labels() const {
-  std::map<std::string, std::string> labels;
-  for (const auto& [action, control] : bindings_) {
-    if ((control.kind == Switch::Kind::key) == using_pad_) continue;
-    labels.emplace(fmt::format("{{{}}}", all_actions[static_cast<int>(action)].name),
-                   label_of(control));
+Buttons Devices::buttons() const {
+  Buttons buttons;
+  const auto add = [&](std::string_view name, Switch control) {
+    if ((control.device() == Device::pad) != using_pad()) return;
+    buttons.labels.emplace(fmt::format("{{{}}}", name), label_of(control, pad_style_));
+  };
+  for (const auto& [action, control] : settings_.bindings) {
+    add(all_actions[static_cast<int>(action)].name, control);
   }
-  return labels;
+  for (const Shortcut& shortcut : shortcuts) add(shortcut.name, shortcut.control);
+  return buttons;
+}
+
+void Devices::rumble(float strength, Seconds time) const {
+  const auto pad = pads_.find(last_used_);
+  if (pad == pads_.end() || !settings_.rumble || strength <= 0) return;
+  const auto motor = static_cast<Uint16>(std::min(strength, 1.0F) * 0xFFFF);
+  SDL_GameControllerRumble(pad->second.controller.get(), motor, motor,
+                           static_cast<Uint32>(time * 1000));
 }

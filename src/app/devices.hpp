@@ -4,24 +4,35 @@
 #include <map>
 #include <set>
 
-#include "app/bindings.hpp"
+#include "app/settings.hpp"
 #include "app/stick.hpp"
+#include "core/ticks.hpp"
+#include "view/buttons.hpp"
 #include "view/sdl.hpp"
 
 class Devices {
  public:
+  explicit Devices(const Settings& settings) : settings_(settings) {}
+
   void hear(const SDL_Event& event);
+
+  // Once a frame, after its events: what has gone down since, in order, for menus and shortcuts.
+  std::vector<Switch> take_pressed();
+  bool is_down(Switch control) const;
 
   // Presses wait in line, so each reaches exactly one tick, however brief or close together.
   Input next_tick();
 
-  void forget_presses() { presses_.clear(); }
+  // The press that closed a menu must not jump as well, even if it is still held.
+  void forget_presses();
   void let_go();
 
-  bool using_pad() const { return using_pad_; }
+  // These follow the device that was used last.
+  bool using_pad() const { return last_used_ != keyboard; }
+  Buttons buttons() const;
+  void rumble(float strength, Seconds time) const;
 
-  // From "{jump}" and the like to the first button for it, on the device that was used last.
-  std::map<std::string, std::string> labels() const;
+  PadStyle pad_style() const { return pad_style_; }
 
  private:
   struct Pad {
@@ -36,11 +47,14 @@ class Devices {
   void set(SDL_JoystickID device, Switch control, bool down);
   void merge();
 
-  std::vector<Binding> bindings_ = default_bindings();
+  const Settings& settings_;
   std::map<SDL_JoystickID, Pad> pads_;
   std::set<std::pair<SDL_JoystickID, Switch>> down_;
+  std::vector<Switch> pressed_;
   Input held_;
+  Input spent_;  // held, but pressed for a menu
   Input last_tick_;
   std::vector<Action> presses_;
-  bool using_pad_ = false;
+  SDL_JoystickID last_used_ = keyboard;
+  PadStyle pad_style_ = PadStyle::xbox;
 };

@@ -5,12 +5,13 @@
 
 class Pacer {
  public:
-  Ticks advance(double elapsed) {
+  // At a lower `speed` the ticks are the same, and come further apart.
+  Ticks advance(double elapsed, double speed = 1) {
     if (elapsed > longest_frame) elapsed = tick_time;  // after a stall, go on; never catch up
     // The display's beat is steadier than our reading of the clock, so small jitter is averaged.
     const bool steady = std::abs(elapsed - frame_) < frame_ / 4;
     frame_ = steady ? frame_ + (elapsed - frame_) / 8 : elapsed;
-    owed_ += frame_ * ticks_per_second;
+    owed_ += frame_ * speed * ticks_per_second;
     const auto ticks = static_cast<Ticks>(owed_);
     owed_ -= ticks;
     return ticks;

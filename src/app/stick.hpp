@@ -9,7 +9,7 @@
 class Stick {
  public:
   // Each axis runs from -1 to 1.
-  void tilt(Vec2 to) {
+  void tilt(Vec2 to, float dead_zone) {
     const float sector = degrees_of(to) / 45;
     if (length(to) < (sector_ ? dead_zone - 0.06F : dead_zone)) {
       sector_.reset();
@@ -27,7 +27,5 @@ class Stick {
   }
 
  private:
-  static constexpr float dead_zone = 0.3F;
-
   std::optional<float> sector_;  // eighths of a turn, clockwise from the right
 };

@@ -60,9 +60,8 @@ double Window::refresh_period() const {
   return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
 }
 
-void Window::toggle_full_screen() {
-  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-  SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_full_screen(bool wanted) {
+  SDL_SetWindowFullscreen(window_.get(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 Sdl<SDL_Surface> Window::capture() const {

@@ -14,7 +14,7 @@ class Window {
   SDL_Renderer& renderer() const { return *renderer_; }
   Vec2 size_in_pixels() const;
   double refresh_period() const;
-  void toggle_full_screen();
+  void set_full_screen(bool wanted);
   Sdl<SDL_Surface> capture() const;  // call it before the frame is presented
 
  private:

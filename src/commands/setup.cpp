@@ -3,8 +3,6 @@
 #include "commands/commands.hpp"
 #include "player/limits.hpp"
 
-constexpr const char* first_level = "levels/mesa.tmx";
-
 TuningFiles tuning_files(const Options& options) {
   if (options.tuning.empty()) return {assets_folder() / "tuning.toml"};
   if (!file_exists(to_path(options.tuning))) fail("{}: there is no such file", options.tuning);
@@ -22,8 +20,7 @@ TuningSources read_sources(const Options& options, const TuningFiles& files) {
 
 Session open_session(const Options& options, const TuningFiles& files) {
   TuningSources sources = read_sources(options, files);
-  auto stage =
-      load_stage(options.level.empty() ? assets_folder() / first_level : to_path(options.level));
+  auto stage = load_stage(to_path(options.level));
   Script script = options.input.empty() ? Script{} : read_script(to_path(options.input));
 
   report(stage->warnings);

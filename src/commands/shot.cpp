@@ -36,12 +36,13 @@ void shoot_whole(const Options& options, Session& session) {
   poster.save(to_path(options.out));
 }
 
-void shoot_frame(const Options& options, Session& session) {
-  App app(session, {.display = Window::Display::none,
-                    .assets = assets_folder(),
-                    .tuning_files = tuning_files(options),
-                    .make_overlay = options.make_overlay,
-                    .open_overlay = options.overlay});
+void shoot_frame(const Options& options, Session opened) {
+  App app(std::move(opened), {.display = Window::Display::none,
+                              .assets = assets_folder(),
+                              .tuning_files = tuning_files(options),
+                              .make_overlay = options.make_overlay,
+                              .open_overlay = options.overlay});
+  Session& session = app.session();
   while (!session.world().finished() && session.cue_script()) app.tick();
   // The overlay lays itself out from the frames before.
   for (int frame = options.overlay ? 0 : 2; frame < 3; ++frame) app.draw(1);
@@ -56,6 +57,6 @@ int shot(const Options& options) {
     return exit_done;
   }
   Session session = open_session(options, tuning_files(options));
-  options.whole ? shoot_whole(options, session) : shoot_frame(options, session);
+  options.whole ? shoot_whole(options, session) : shoot_frame(options, std::move(session));
   return exit_done;
 }

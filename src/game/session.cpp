@@ -58,3 +58,19 @@ void Session::restart() {
   recording_ = {.level = stage_->fingerprint};
   for (const Tunable& row : all_tunables()) recording_.tuning[&row] = row.get(world_->tuning());
 }
+
+void Session::reload(std::shared_ptr<const Stage> stage) {
+  const Progress before = world_->progress();
+  const bool in_play = !world_->dead() && !world_->finished();
+  const Vec2 feet = world_->player().feet;
+  stage_ = std::move(stage);
+  sources_.level = stage_->tuning;
+  restart();
+  // A tick spent on the checkpoint takes it again if it is still there, in a way that replays.
+  if (before.checkpoint != 0) {
+    place(before.restart);
+    recording_.add_tick({});
+    world_->step({});
+  }
+  if (in_play) place(feet);
+}

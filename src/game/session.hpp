@@ -22,6 +22,11 @@ class Session {
   void retry();
   void restart();
 
+  // Starts again on a new version of the level, with the player where they stand.
+  void reload(std::shared_ptr<const Stage> stage);
+
+  const std::shared_ptr<const Stage>& stage() const { return stage_; }
+  bool has_script() const { return !script_.lines.empty() || !script_.tuning.empty(); }
   const World& world() const { return *world_; }
   const TuningSources& sources() const { return sources_; }
   const Script& recording() const { return recording_; }

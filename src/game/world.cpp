@@ -126,6 +126,8 @@ void World::retry() {
 
 void World::kill(Cause cause) {
   if (dead() || finished()) return;
+  // There is no way on from below the map or inside rock, so those two end even an assisted try.
+  if (tuning_.assist_invincible && cause != Cause::fall && cause != Cause::crush) return;
   state_.died_at = tick();
   ++state_.progress.deaths;
   physics().player().SetEnabled(false);

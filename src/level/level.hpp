@@ -16,6 +16,7 @@ struct Color {
   std::uint8_t g = 255;
   std::uint8_t b = 255;
   std::uint8_t a = 255;
+  bool operator==(const Color&) const = default;
 };
 
 struct PixelRect {

@@ -136,7 +136,7 @@ JumpRules Controller::jump_rules() const {
   const bool from_wall = player_.jump.last_footing().kind == Kind::wall;
   return {.buffer = to_ticks(tuning_.jump_buffer_time),
           .coyote = to_ticks(from_wall ? tuning_.wall_coyote_time : tuning_.jump_coyote_time),
-          .air_jumps = tuning_.jump_air_jumps + powers_.air_jumps,
+          .air_jumps = tuning_.jump_air_jumps + tuning_.assist_air_jumps + powers_.air_jumps,
           .throttle = to_ticks(tuning_.jump_throttle),
           .min_rise = to_ticks(tuning_.jump_min_rise),
           .rise_limit = to_ticks(tuning_.jump_rise_limit),

@@ -71,3 +71,6 @@ TUNABLE(camera, dead_zone,         1,       0,    8,   tiles,   "How far the pla
 TUNABLE(camera, look_ahead,        3,       0,    10,  tiles,   "How far the camera leads a run.")
 TUNABLE(camera, lag,               0.18,    0,    1,   seconds, "How long the camera takes to catch up most of the way.")
 TUNABLE(camera, rail_blend_time,   0.8,     0,    3,   seconds, "How long the camera takes to move on to a camera rail, or off it.")
+
+TUNABLE(assist, air_jumps,         0,       0,    9,   count,   "Air jumps on top of those that the game and the level give.")
+TUNABLE(assist, invincible,        false,   0,    1,   flag,    "Hazards and enemies do no harm. A fall or a crush still goes back to the checkpoint.")

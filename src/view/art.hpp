@@ -10,6 +10,11 @@ inline constexpr Tiles sprite_pixel = 1 / sprite_pixels_per_tile;
 
 namespace colors {
 inline constexpr Color ink{43, 27, 48};
+inline constexpr Color veil{43, 27, 48, 225};
+inline constexpr Color dusk{77, 48, 80};
+inline constexpr Color rust{185, 98, 67};
+inline constexpr Color sand{247, 170, 98};
+inline constexpr Color straw{255, 226, 160};
 inline constexpr Color cream{255, 250, 238};
 inline constexpr Color faint{176, 152, 178};
 inline constexpr Color gold{255, 213, 46};
@@ -34,13 +39,29 @@ class Art {
   SDL_Renderer& renderer() const { return renderer_; }
   const Path& assets() const { return assets_; }
   const Texture& texture(const Image& image);
+  const Texture& optional_texture(const Path& file);  // no warning if there is no such file
   const Sheet& sheet(std::string_view name);
+
+  // All that it has loaded or looked for.
+  std::vector<Path> files() const;
+
+  // If the file is broken, this throws and keeps the last good version. A Font must be made again.
+  void reload(const Path& file);
 
   Warnings warnings;  // for the caller to report and clear
 
  private:
+  struct Entry {
+    Image image;
+    Texture loaded;
+  };
+
+  Texture load(const Image& image) const;
+  Path sheet_file(std::string_view name, const char* extension) const;
+  Sprite load_sprite(std::string_view name);
+
   SDL_Renderer& renderer_;
   Path assets_;
-  std::map<Path::string_type, Texture> textures_;
+  std::multimap<Path::string_type, Entry> textures_;  // a file may be in use with two colour keys
   std::map<std::string, Sheet, std::less<>> sheets_;
 };

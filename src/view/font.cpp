@@ -66,13 +66,28 @@ void Font::draw(const Canvas& canvas, std::string_view text, Vec2 top_middle, Co
   }
 }
 
+std::size_t Font::fitting(std::string_view text, Tiles widest) const {
+  std::size_t fits = 0;
+  for (std::size_t end = 1; end <= text.size(); ++end) {
+    if (end < text.size() && (text[end] & 0xC0) == 0x80) continue;
+    if (fits > 0 && width(text.substr(0, end)) > widest) break;
+    fits = end;
+  }
+  return fits;
+}
+
 std::vector<std::string> Font::wrap(std::string_view text, Tiles widest) const {
   std::vector<std::string> lines;
   for (const std::string_view paragraph : split_lines(text)) {
     lines.emplace_back();
-    for (const std::string_view word : split_words(paragraph)) {
+    for (std::string_view word : split_words(paragraph)) {
       if (!lines.back().empty() && width(lines.back() + " ") + width(word) > widest)
         lines.emplace_back();
+      while (width(word) > widest && fitting(word, widest) < word.size()) {
+        lines.back() = word.substr(0, fitting(word, widest));
+        word.remove_prefix(lines.back().size());
+        lines.emplace_back();
+      }
       lines.back() += fmt::format("{}{}", lines.back().empty() ? "" : " ", word);
     }
   }

@@ -15,7 +15,10 @@ class Font {
   void draw(const Canvas& canvas, std::string_view text, Vec2 top_middle, Color color,
             float zoom = 1) const;
 
-  // Breaks `text` at its newlines, and between words wherever it is wider than `widest`.
+  // How many bytes of `text` fit, in whole characters and never fewer than one.
+  std::size_t fitting(std::string_view text, Tiles widest) const;
+
+  // Breaks `text` at its newlines, between words, and within a word that is wider than `widest`.
   std::vector<std::string> wrap(std::string_view text, Tiles widest) const;
 
  private:

@@ -2,44 +2,66 @@
 
 namespace {
 
-constexpr Tiles padding = 0.25F;
-constexpr Color backing{colors::ink.r, colors::ink.g, colors::ink.b, 215};
+constexpr Dots hud_margin = 6;
 
-// A band across the picture. `level` places it: 0 is the top, and 1 the bottom.
-void draw_band(const Canvas& canvas, const Font& font, std::string_view title,
-               std::string_view text, float level, Color color) {
-  if (title.empty() && text.empty()) return;
-  const Vec2 view = canvas.view().size();
-  const auto lines = font.wrap(text, view.x - 4 * padding);
-  const Tiles heading = title.empty() ? 0 : 2 * font.line_height() + padding;
-  const Tiles height =
-      heading + static_cast<float>(lines.size()) * font.line_height() + 2 * padding;
-  Vec2 pen{view.x / 2, (view.y - height) * level};
-  canvas.fill({{0, pen.y}, {view.x, pen.y + height}}, backing);
-  pen.y += padding;
-  font.draw(canvas, title, pen, colors::gold, 2);
-  pen.y += heading;
-  for (const std::string& line : lines) {
-    font.draw(canvas, line, pen, color);
-    pen.y += font.line_height();
-  }
+// Slides down, stays a moment, and slides away.
+void draw_level_title(const Page& page, const World& world) {
+  const Seconds age = to_seconds(world.tick());
+  const float shown = std::clamp(std::min(age - 0.15F, 2.6F - age) / 0.3F, 0.0F, 1.0F);
+  if (shown == 0) return;
+  const std::string title = title_of(world.stage().level);
+  const float zoom = page.width(title, 2) < page.size().x - 2 * hud_margin ? 2 : 1;
+  page.write(title, {page.size().x / 2, -28 + 52 * ease(Easing::cubic_out, shown)},
+             {colors::cream, Lettering::Align::middle, zoom, true});
 }
 
 }  // namespace
 
-std::string Hud::with_buttons(std::string_view text) const {
-  std::string words(text);
-  for (const auto& [name, label] : buttons) {
-    for (auto at = words.find(name); at != std::string::npos;
-         at = words.find(name, at + label.size())) {
-      words.replace(at, name.size(), label);
-    }
+void draw_hud(const Page& page, const World& world) {
+  const Progress& progress = world.progress();
+  Vec2 pen{hud_margin, hud_margin - 2};
+  if (const int all = coins_in(world.stage()); all > 0) {
+    const Color color = progress.coins >= all ? colors::gold : colors::cream;
+    pen.x += page.stat({"coin", fmt::format("{}/{}", progress.coins, all), color}, pen, true) + 8;
   }
-  return words;
+  if (progress.deaths > 0) page.stat({"skull", std::to_string(progress.deaths)}, pen, true);
+
+  // Its place is set by zeros, so that it does not shuffle as the digits change.
+  const Stat clock{"clock", clock_text(world.state().finished_at.value_or(world.tick()))};
+  Stat widest = clock;
+  std::ranges::replace(widest.text, '1', '0');
+  page.stat(clock, {page.size().x - hud_margin - page.width(widest), pen.y}, true);
+  draw_level_title(page, world);
 }
 
-void draw_hud(const Canvas& canvas, const Font& font, const Hud& hud) {
-  draw_band(canvas, font, hud.title, hud.details, 0.2F, colors::cream);
-  draw_band(canvas, font, "", hud.with_buttons(hud.hint), 1, colors::cream);
-  draw_band(canvas, font, "", hud.problem, 0, colors::alarm);
+Dots draw_notice(const Page& page, std::string_view text, Dots top, Color color) {
+  auto lines = page.wrap(text, page.size().x - 4 * hud_margin);
+  if (lines.empty()) return top;
+  lines.resize(std::min<std::size_t>(lines.size(), 8));
+  const Dots height = static_cast<float>(lines.size()) * Page::line + 7;
+  const Box card{{hud_margin, top + 4}, {page.size().x - hud_margin, top + 4 + height}};
+  page.rounded(card.grown(1), color);
+  page.rounded(card, colors::ink);
+  Vec2 pen = card.min + Vec2{hud_margin, 3};
+  for (const std::string& line : lines) {
+    page.write(line, pen);
+    pen.y += Page::line;
+  }
+  return card.max.y;
+}
+
+std::string title_of(const Level& level) {
+  const std::string title = level.meaning.text("title");
+  return title.empty() ? to_text(level.file.stem()) : title;
+}
+
+std::string clock_text(Ticks time) {
+  const int seconds = time / ticks_per_second;
+  return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60,
+                     time % ticks_per_second * 100 / ticks_per_second);
+}
+
+int coins_in(const Stage& stage) {
+  return static_cast<int>(std::ranges::count_if(
+      stage.entities, [](const auto& entity) { return entity->class_name == "coin"; }));
 }

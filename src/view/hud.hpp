@@ -1,18 +1,14 @@
-// Words over the picture.
+// What is shown over a level in play: coins, deaths, the clock, and at first its title.
 #pragma once
 
-#include "view/font.hpp"
+#include "game/world.hpp"
+#include "view/page.hpp"
 
-// Whatever is empty is not shown.
-struct Hud {
-  std::string title;                           // a card in the middle, such as "Paused"
-  std::string details;                         // under the title
-  std::string hint;                            // along the bottom
-  std::string problem;                         // along the top
-  std::map<std::string, std::string> buttons;  // what to print for "{jump}" and the like
+void draw_hud(const Page& page, const World& world);
 
-  std::string with_buttons(std::string_view text) const;
-};
+// A card along the top, for a file that is broken or a save that failed. Gives its lower edge.
+Dots draw_notice(const Page& page, std::string_view text, Dots top, Color color);
 
-// The canvas has its corner at 0, 0.
-void draw_hud(const Canvas& canvas, const Font& font, const Hud& hud);
+std::string title_of(const Level& level);
+std::string clock_text(Ticks time);  // 1:02.50
+int coins_in(const Stage& stage);

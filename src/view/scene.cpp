@@ -71,7 +71,7 @@ void Scene::begin_again(const World& world, Vec2 area) {
 
 // The scenery is drawn at the art's resolution and scaled. What moves is drawn over it at the same
 // scale but on the window's pixels, or it would shiver against the smoothly moving camera.
-void Scene::draw(const World& world, Vec2 area, float blend, const Hud& hud) {
+void Scene::draw(const World& world, Vec2 area, float blend, const Buttons& buttons) {
   if (!camera_.has_seen(world)) follow(world, area);  // the player was moved between ticks
   const Zoom zoom = zoom_for(world, area);
   const Vec2 center = camera_.center(world, area / zoom.pixels_per_tile(), blend);
@@ -79,12 +79,9 @@ void Scene::draw(const World& world, Vec2 area, float blend, const Hud& hud) {
   const Canvas window{
       art_.renderer(), zoom.pixels_per_tile(), {std::round(corner.x), std::round(corner.y)}, area};
   draw_scenery(world, window, zoom, center);
-  draw_actors(world, window, blend, hud);
+  draw_actors(world, window, blend, buttons);
   draw_layers(world, window, Depths(world.stage()).front, center);
   mask_outside(window, world.stage().terrain.bounds);
-
-  const float text = sprite_pixels_per_tile * std::max(1.0F, std::round(area.y / 270));
-  draw_hud({art_.renderer(), {text, text}, {}, area}, font_, hud);
 }
 
 void Scene::draw_scenery(const World& world, const Canvas& window, const Zoom& zoom, Vec2 center) {
@@ -141,13 +138,14 @@ void Scene::draw_layers(const World& world, const Canvas& canvas, std::span<cons
   }
 }
 
-void Scene::draw_actors(const World& world, const Canvas& canvas, float blend, const Hud& hud) {
+void Scene::draw_actors(const World& world, const Canvas& canvas, float blend,
+                        const Buttons& buttons) {
   looks_.clear();
   for (const auto& entity : world.state().entities) entity->show(world, looks_);
   for (const Look& look : looks_) draw_look(canvas, art_, font_, look, blend);
   for (const Look& look : looks_) {
     const bool seen = !look.text.empty() && look.box.grown(6).overlaps(canvas.view());
-    if (seen) draw_speech(canvas, font_, look, hud.with_buttons(look.text));
+    if (seen) draw_speech(canvas, font_, look, buttons.put_in(look.text));
   }
   hero_.draw(canvas, art_, font_, world, blend);
   dust_.draw(canvas, blend);

@@ -1,10 +1,10 @@
 // The picture of a World. It reads the World, and never changes it.
 #pragma once
 
+#include "view/buttons.hpp"
 #include "view/camera.hpp"
 #include "view/dust.hpp"
 #include "view/hero.hpp"
-#include "view/hud.hpp"
 
 // How a level's art maps on to the window.
 struct Zoom {
@@ -24,19 +24,20 @@ class Scene {
   void begin_again(const World& world, Vec2 area);
 
   // `blend` runs from 0 at the tick before to 1 at the last one.
-  void draw(const World& world, Vec2 area, float blend, const Hud& hud);
+  void draw(const World& world, Vec2 area, float blend, const Buttons& buttons);
 
   // The level from edge to edge, at its own pixel size.
   void draw_whole(const World& world);
 
   Art& art() { return art_; }
+  Font& font() { return font_; }
   const Camera& camera() const { return camera_; }
 
  private:
   void draw_scenery(const World& world, const Canvas& window, const Zoom& zoom, Vec2 center);
   void draw_layers(const World& world, const Canvas& canvas, std::span<const Layer> layers,
                    std::optional<Vec2> center);
-  void draw_actors(const World& world, const Canvas& canvas, float blend, const Hud& hud);
+  void draw_actors(const World& world, const Canvas& canvas, float blend, const Buttons& buttons);
 
   Art art_;
   Font font_;

@@ -88,7 +88,7 @@ TEST_CASE("losing focus pauses, with nothing held, and presses in a pause are dr
   rig.frames(10);
   Rig::window_event(SDL_WINDOWEVENT_FOCUS_LOST);
   Rig::window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
-  Rig::tap(SDL_SCANCODE_SPACE);
+  Rig::tap(SDL_SCANCODE_X);
   rig.frames(10);
   CHECK(rig.world().tick() == 10);
   Rig::tap(SDL_SCANCODE_ESCAPE);

@@ -65,7 +65,7 @@ TEST_CASE(
 TEST_CASE("the stick's dead zone is round, and its sectors hold on past their edges") {
   Stick stick;
   const auto down_at = [&](float degrees, float tilt = 1) {
-    stick.tilt(rotated({tilt, 0}, degrees));
+    stick.tilt(rotated({tilt, 0}, degrees), 0.3F);
     return stick.held().holds(Action::down);
   };
   CHECK_FALSE(down_at(45, 0.28F));

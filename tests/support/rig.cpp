@@ -3,12 +3,11 @@
 Rig::Rig(const Sketch& sketch, std::string_view sets, MakeOverlay make_overlay)
     : tuning_file(scratch.write("tuning.toml", read_file(test_data("tuning.toml")))),
       stage(sketch.stage()),
-      session(stage, test_tuning(sets)),
-      app(session, {.display = Window::Display::none,
-                    .assets = scratch / "assets",
-                    .tuning_files = {tuning_file, scratch / "user.toml"},
-                    .record_to = scratch / "run.txt",
-                    .make_overlay = make_overlay}) {
+      app({stage, test_tuning(sets)}, {.display = Window::Display::none,
+                                       .assets = scratch / "assets",
+                                       .tuning_files = {tuning_file, scratch / "user.toml"},
+                                       .record_to = scratch / "run.txt",
+                                       .make_overlay = make_overlay}) {
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   if (make_overlay == nullptr) SDL_SetWindowSize(&app.window().sdl(), 320, 180);  // quick to draw
 }
@@ -42,9 +41,24 @@ void Rig::window_event(SDL_WindowEventID what) {
   send(event);
 }
 
-VirtualPad::VirtualPad()
-    : index_(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 4, 15, 0)),
-      joystick_(SDL_JoystickOpen(index_)) {
+VirtualPad::VirtualPad([[maybe_unused]] Uint16 vendor, [[maybe_unused]] Uint16 product) {
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+  const SDL_VirtualJoystickDesc make{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                     .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                     .naxes = 4,
+                                     .nbuttons = 15,
+                                     .vendor_id = vendor,
+                                     .product_id = product,
+                                     .userdata = this,
+                                     .Rumble = [](void* self, Uint16 low, Uint16 /*high*/) {
+                                       static_cast<VirtualPad*>(self)->rumbles += low > 0 ? 1 : 0;
+                                       return 0;
+                                     }};
+  index_ = SDL_JoystickAttachVirtualEx(&make);
+#else
+  index_ = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 4, 15, 0);
+#endif
+  joystick_ = SDL_JoystickOpen(index_);
   REQUIRE(joystick_ != nullptr);
 }
 

@@ -24,19 +24,21 @@ class Rig {
   Scratch scratch;
   Path tuning_file;
   std::shared_ptr<const Stage> stage;
-  Session session;
   App app;
+  Session& session = app.session();
 };
 
 // A controller that SDL takes for a real one. It is unplugged when the object goes.
 class VirtualPad {
  public:
-  VirtualPad();
+  explicit VirtualPad(Uint16 vendor = 0, Uint16 product = 0);
   VirtualPad(const VirtualPad&) = delete;
   ~VirtualPad();
 
   void button(SDL_GameControllerButton button, bool down);
   void stick(Vec2 tilt);
+
+  int rumbles = 0;
 
  private:
   int index_;

@@ -1,0 +1,87 @@
+#include "app/screens/screens.hpp"
+
+namespace {
+
+std::string action_label(Action action) {
+  std::string label(all_actions[static_cast<int>(action)].name);
+  std::ranges::replace(label, '_', ' ');
+  label[0] = static_cast<char>(SDL_toupper(label[0]));
+  return label;
+}
+
+std::vector<std::string> key_caps(App& app, Action action, Device device) {
+  std::vector<std::string> caps;
+  for (const Switch control : controls_for(app.settings().bindings, action, device)) {
+    caps.push_back(label_of(control, app.devices().pad_style()));
+  }
+  return caps;
+}
+
+// Says what became of the action that had the control before.
+void bind_and_explain(App& app, Action action, Switch control) {
+  const auto loser = action_of(app.settings().bindings, control);
+  rebind(app.settings().bindings, action, control);
+  app.play_effect("menu_choose");
+  if (!loser || loser == action) return;
+  std::string left;
+  for (const std::string& cap : key_caps(app, *loser, control.device())) {
+    left += (left.empty() ? "" : " or ") + cap;
+  }
+  app.screens().open(notice_screen(
+      action_label(*loser) + " has changed",
+      fmt::format("{} is for {} now, so {} is on {}.", label_of(control, app.devices().pad_style()),
+                  action_label(action), action_label(*loser), left.empty() ? "nothing" : left)));
+}
+
+Screen capture_screen(Action action, Device device) {
+  return [=](App& app) {
+    const auto capture = [=, &app](Switch control) {
+      if (control.kind == Switch::Kind::stick) return;
+      const bool cancels =
+          control.device() != device || (!can_bind(control) && intent_in_play({}, control));
+      if (!cancels && !can_bind(control)) return app.play_effect("menu_refuse");
+      app.screens().close();
+      cancels ? app.play_effect("menu_back") : bind_and_explain(app, action, control);
+    };
+    return Menu{.title = action_label(action),
+                .text = device == Device::keyboard ? "Press a key." : "Press a button on the pad.",
+                .remark = app.devices().buttons().put_in("{pause} cancels."),
+                .capture = capture,
+                .width = 170};
+  };
+}
+
+Screen bindings_screen(Device device) {
+  return [=](App& app) {
+    Menu menu{.title = device == Device::keyboard ? "Keyboard" : "Pad",
+              .back = closes(app),
+              .width = 210};
+    for (const ActionInfo& info : all_actions) {
+      menu.rows.push_back({.label = action_label(info.action),
+                           .choose = opens(app, capture_screen(info.action, device)),
+                           .keys = key_caps(app, info.action, device)});
+    }
+    menu.rows.push_back(
+        {"Restore defaults", [=, &app] { restore_defaults(app.settings().bindings, device); }});
+    return menu;
+  };
+}
+
+}  // namespace
+
+Menu controls_screen(App& app) {
+  Settings& settings = app.settings();
+  Menu menu{.title = "Controls",
+            .rows = {{"Keyboard", opens(app, bindings_screen(Device::keyboard))},
+                     {"Pad", opens(app, bindings_screen(Device::pad))},
+                     Row::slider("Stick dead zone", settings.dead_zone, "%",
+                                 "Raise it if you drift with the stick at rest."),
+                     Row::toggle("Rumble", settings.rumble)},
+            .back = closes(app),
+            .width = 210};
+  if (overridden({}, app.session().sources().file).dash_double_tap) {
+    menu.rows.push_back(Row::toggle("Double-tap dash", settings.double_tap_dash,
+                                    "Two quick presses of a direction dash."));
+  }
+  return menu;
+}

@@ -1,0 +1,49 @@
+#include "app/screens/screens.hpp"
+#include "view/hud.hpp"
+
+namespace {
+
+std::string verdict_on(const Result& result) {
+  const auto& [record, level, best] = result;
+  if (record.marks.any()) return "* with " + record.marks.text();
+  if (!best) return "";
+  if (best->marks.any()) return "New best time!";
+  return record.beats(*best)
+             ? fmt::format("New best, by {:.2f} s!", to_seconds(best->time - record.time))
+             : "Your best is " + clock_text(best->time);
+}
+
+}  // namespace
+
+std::vector<Stat> stats_of(const Record& record, int all_coins) {
+  std::vector<Stat> stats{{"clock", clock_text(record.time) + (record.marks.any() ? "*" : "")},
+                          {"skull", std::to_string(record.deaths)}};
+  if (all_coins > 0) {
+    stats.push_back({"coin", fmt::format("{}/{}", record.coins, all_coins),
+                     record.coins >= all_coins ? colors::gold : colors::cream});
+  }
+  return stats;
+}
+
+Screen results_screen(const Result& result) {
+  return [=](App& app) {
+    const World& world = app.session().world();
+    const auto again = [&app] { app.restart_level(); };
+    Menu menu{.title = "You made it!",
+              .text = title_of(world.stage().level),
+              .facts = stats_of(result.record, coins_in(world.stage())),
+              .remark = verdict_on(result),
+              .retry = again,
+              .place = {0.5F, 0.1F},
+              .dim = 0,
+              .live = world.finished()};
+    const std::vector<Path> story = app.campaign().story();
+    if (const auto at = std::ranges::find(story, result.level); at != story.end()) {
+      menu.rows.push_back(at + 1 == story.end() ? Row{"Go on", goes_to(app, ending_screen)}
+                                                : Row{"Next level", plays(app, at[1])});
+    }
+    menu.rows.push_back({"Play again", wipes(app, again)});
+    menu.rows.push_back(leave_row(app));
+    return menu;
+  };
+}

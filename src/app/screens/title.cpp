@@ -1,0 +1,37 @@
+#include "app/screens/screens.hpp"
+#include "core/about.hpp"
+
+namespace {
+
+void paint_game_name(const Page& page) {
+  const Vec2 size = page.size();
+  const float fits = std::min(size.x * 0.8F / std::max(page.width(game_name), 1.0F), size.y / 40);
+  const float zoom = std::clamp(std::floor(fits), 1.0F, 6.0F);
+  page.logo(game_name, {size.x / 2, size.y * 0.2F - 6.5F * zoom}, zoom);
+}
+
+}  // namespace
+
+Menu title_screen(App& app) {
+  const std::vector<Path> story = app.campaign().story();
+  const auto unfinished = app.records().first_unfinished(app.campaign());
+  // A game whose levels.toml is broken has only the level that it was started with.
+  const Path next =
+      unfinished.value_or(story.empty() ? app.session().stage()->level.file : story[0]);
+  const bool begun = unfinished && next != story[0];
+
+  Menu menu{.place = {0.5F, 0.92F},
+            .width = 96,
+            .dim = 0,
+            .paint = paint_game_name,
+            .picture = "title",
+            .tune = "title"};
+  menu.rows.push_back({begun ? "Continue" : "Start", plays(app, next)});
+  if (app.levels().size() > 1) {
+    menu.rows.push_back({"Levels", wipes(app, [&app, next] { show_levels(app, next); })});
+  }
+  menu.rows.push_back({"Options", opens(app, options_screen)});
+  menu.rows.push_back({"Quit", [&app] { app.quit(); }});
+  for (Row& row : menu.rows) row.help = app.has_overlay() ? "F1 tunes the game as you play." : "";
+  return menu;
+}

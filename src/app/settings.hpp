@@ -1,0 +1,38 @@
+// The player's options and assists. settings.inc lists them.
+#pragma once
+
+#include "app/bindings.hpp"
+#include "tuning/tuning.hpp"
+
+// A whole number that knows its range.
+struct Amount {
+  int value;
+  int min;
+  int max;
+  int step;
+
+  float percent() const { return static_cast<float>(value) / 100; }
+  bool operator==(const Amount&) const = default;
+};
+
+struct Settings {
+#define AMOUNT(name, ...) Amount name{__VA_ARGS__};
+#define FLAG(name, value) bool name = value;
+#include "app/settings.inc"
+#undef AMOUNT
+#undef FLAG
+  Bindings bindings = default_bindings();
+
+  bool operator==(const Settings&) const = default;
+
+  // Those that change play go through the tuning, so that a recording holds them.
+  Overrides tuning() const {
+    Overrides overrides;
+    if (invincible) overrides[&tunable("assist.invincible")] = 1;
+    if (!double_tap_dash) overrides[&tunable("dash.double_tap")] = 0;
+    if (extra_air_jumps.value > 0) {
+      overrides[&tunable("assist.air_jumps")] = static_cast<float>(extra_air_jumps.value);
+    }
+    return overrides;
+  }
+};

@@ -1,0 +1,15 @@
+// What the player can choose. One line gives the field `settings.name`, its key in settings.json
+// and its range; a row in screens/options.cpp shows it.
+//
+//      name            default  min  max  step
+AMOUNT(music_volume,    70,      0,   100, 10)
+AMOUNT(effects_volume,  80,      0,   100, 10)
+AMOUNT(dead_zone,       30,      10,  80,  5)
+AMOUNT(game_speed,      100,     50,  100, 10)
+AMOUNT(extra_air_jumps, 0,       0,   9,   1)
+FLAG(invincible,        false)
+FLAG(double_tap_dash,   true)
+FLAG(full_screen,       false)
+FLAG(shake,             true)
+FLAG(flashes,           true)
+FLAG(rumble,            true)

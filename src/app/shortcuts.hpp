@@ -1,0 +1,40 @@
+// The buttons that work whatever the bindings are, so that no rebinding can lock a player out.
+#pragma once
+
+#include "app/bindings.hpp"
+
+enum class Intent { up, down, left, right, choose, back, pause, retry };
+
+struct Shortcut {
+  Intent intent;
+  std::string_view name;  // as in "{pause}" on a sign, which shows the first for the device
+  Switch control;
+};
+
+inline constexpr Shortcut shortcuts[] = {
+    {Intent::up, "up", Switch::key(SDL_SCANCODE_UP)},
+    {Intent::up, "up", Switch::button(SDL_CONTROLLER_BUTTON_DPAD_UP)},
+    {Intent::down, "down", Switch::key(SDL_SCANCODE_DOWN)},
+    {Intent::down, "down", Switch::button(SDL_CONTROLLER_BUTTON_DPAD_DOWN)},
+    {Intent::left, "left", Switch::key(SDL_SCANCODE_LEFT)},
+    {Intent::left, "left", Switch::button(SDL_CONTROLLER_BUTTON_DPAD_LEFT)},
+    {Intent::right, "right", Switch::key(SDL_SCANCODE_RIGHT)},
+    {Intent::right, "right", Switch::button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)},
+    {Intent::choose, "choose", Switch::key(SDL_SCANCODE_RETURN)},
+    {Intent::choose, "choose", Switch::key(SDL_SCANCODE_KP_ENTER)},
+    {Intent::choose, "choose", Switch::button(SDL_CONTROLLER_BUTTON_A)},
+    {Intent::back, "back", Switch::key(SDL_SCANCODE_ESCAPE)},
+    {Intent::back, "back", Switch::key(SDL_SCANCODE_BACKSPACE)},
+    {Intent::back, "back", Switch::button(SDL_CONTROLLER_BUTTON_B)},
+    {Intent::pause, "pause", Switch::key(SDL_SCANCODE_ESCAPE)},
+    {Intent::pause, "pause", Switch::key(SDL_SCANCODE_P)},
+    {Intent::pause, "pause", Switch::button(SDL_CONTROLLER_BUTTON_START)},
+    {Intent::retry, "retry", Switch::key(SDL_SCANCODE_R)},
+    {Intent::retry, "retry", Switch::button(SDL_CONTROLLER_BUTTON_BACK)},
+};
+
+// The player's own directions and jump work in menus too.
+std::optional<Intent> intent_in_menu(const Bindings& bindings, Switch control);
+
+// Pause or retry, unless the player has bound that button to an action.
+std::optional<Intent> intent_in_play(const Bindings& bindings, Switch control);

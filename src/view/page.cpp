@@ -1,0 +1,144 @@
+#include "view/page.hpp"
+
+namespace {
+
+constexpr Dots icon_room = 14;
+
+float page_scale(Vec2 area) {
+  const float by_height = std::max(std::round(area.y / 270), area.y >= 360 ? 2.0F : 1.0F);
+  return std::max(1.0F, std::min(by_height, std::floor(area.x / 290)));
+}
+
+Vec2 dots_to_tiles(Vec2 at) { return Vec2{std::floor(at.x), std::floor(at.y)} * sprite_pixel; }
+Box dots_to_tiles(const Box& box) { return {dots_to_tiles(box.min), dots_to_tiles(box.max)}; }
+
+}  // namespace
+
+Page::Page(Art& art, const Font& font, Vec2 area)
+    : art_(art),
+      font_(font),
+      scale_(page_scale(area)),
+      canvas_{art.renderer(), Vec2{scale_, scale_} * sprite_pixels_per_tile, {}, area} {}
+
+void Page::fill(const Box& box, Color color) const { canvas_.fill(dots_to_tiles(box), color); }
+
+void Page::rounded(const Box& box, Color color) const {
+  const auto [min, max] = box;
+  fill({{min.x + 1, min.y}, {max.x - 1, min.y + 1}}, color);
+  fill({{min.x, min.y + 1}, {max.x, max.y - 1}}, color);
+  fill({{min.x + 1, max.y - 1}, {max.x - 1, max.y}}, color);
+}
+
+void Page::panel(const Box& box) const {
+  rounded({{box.min.x, box.max.y}, box.max + Vec2{0, 5}},
+          {colors::ink.r, colors::ink.g, colors::ink.b, 90});
+  rounded(box.grown(2), colors::ink);
+  rounded(box.grown(1), colors::rust);
+  fill({box.min + Vec2{0, -1}, {box.max.x, box.min.y}}, colors::sand);
+  rounded(box, colors::ink);
+  for (const Vec2 corner : Box{box.min + Vec2{2, 2}, box.max - Vec2{3, 3}}.corners()) {
+    fill({corner, corner + Vec2{1, 1}}, colors::rust);
+  }
+}
+
+void Page::arrow(Vec2 tip, Vec2 way, Color color) const {
+  const Vec2 across{std::abs(way.y), std::abs(way.x)};
+  for (const float step : {0.0F, 1.0F, 2.0F, 3.0F}) {
+    const Vec2 middle = tip - way * step;
+    fill({middle - across * step, middle + across * step + Vec2{1, 1}}, color);
+  }
+}
+
+Dots Page::write(std::string_view text, Vec2 at, const Lettering& style) const {
+  const Dots wide = width(text, style.zoom);
+  if (style.align == Lettering::Align::left) at.x += wide / 2;
+  if (style.align == Lettering::Align::right) at.x -= wide / 2;
+  if (style.outlined) {
+    for (const float y : {-1.0F, 0.0F, 1.0F, 2.0F}) {
+      for (const float x : {-1.0F, 0.0F, 1.0F}) {
+        font_.draw(canvas_, text, dots_to_tiles(at + Vec2{x, y}), colors::ink, style.zoom);
+      }
+    }
+  }
+  font_.draw(canvas_, text, dots_to_tiles(at), style.color, style.zoom);
+  return wide;
+}
+
+Dots Page::stat(const Stat& stat, Vec2 at, bool outlined) const {
+  icon(stat.icon, at + Vec2{6, 7});
+  write(stat.text, at + Vec2{width(stat) - width(stat.text), 0},
+        {.color = stat.color, .outlined = outlined});
+  return width(stat);
+}
+
+Dots Page::key(std::string_view label, Vec2 at) const {
+  const Box cap{at + Vec2{0, 1}, at + Vec2{key_width(label), 13}};
+  rounded(cap.grown(1), colors::ink);
+  rounded(cap, colors::faint);
+  rounded({cap.min, cap.max - Vec2{0, 1}}, colors::cream);
+  write(label, {cap.center().x + 1, at.y}, {colors::ink, Lettering::Align::middle});
+  return cap.size().x;
+}
+
+// The font made bold, with a depth, an outline, and strata like the canyon's.
+void Page::logo(std::string_view text, Vec2 top_middle, float zoom) const {
+  const Dots bold = std::floor(zoom / 2);
+  const auto smear = [&](const Box& offsets, Color color) {
+    for (const Vec2 offset : offsets.corners()) {
+      write(text, top_middle + offset, {color, Lettering::Align::middle, zoom});
+    }
+  };
+  const Box face{{0, 0}, {bold - 1, 0}};
+  smear(Box{face.min, face.max + Vec2{0, bold}}.grown(1).moved({0, 1}), colors::ink);
+  smear(face.grown(1), colors::ink);
+  smear(face.moved({0, bold + 1}), colors::rust);
+  for (const auto& [row, color] :
+       {std::pair{0.0F, colors::cream}, {5.5F, colors::straw}, {7.5F, colors::sand}}) {
+    const SDL_Rect clip =
+        canvas_.to_pixels(dots_to_tiles({{0, top_middle.y + row * zoom}, size()}));
+    SDL_RenderSetClipRect(&canvas_.renderer, &clip);
+    smear(face, color);
+  }
+  SDL_RenderSetClipRect(&canvas_.renderer, nullptr);
+}
+
+bool Page::icon(std::string_view tag, Vec2 center) const {
+  const auto& [texture, sprite] = art_.sheet("icons");
+  if (texture == nullptr || !sprite.animations.contains(tag)) return false;
+  const PixelRect source = sprite.frame(tag, 0).source;
+  const Vec2 half = Vec2{static_cast<float>(source.width), static_cast<float>(source.height)} / 2;
+  canvas_.copy(texture, source, dots_to_tiles({center - half, center + half}));
+  return true;
+}
+
+bool Page::picture(std::string_view name) const {
+  const auto& [texture, whole] =
+      art_.optional_texture(art_.assets() / "screens" / to_path(fmt::format("{}.png", name)));
+  if (!texture) return false;
+  // Pixel art grows by whole steps and is cropped. A painting larger than the window shrinks.
+  const float exact = std::max(canvas_.size.x / whole.x, canvas_.size.y / whole.y);
+  const Vec2 drawn = whole * (exact < 1 ? exact : std::ceil(exact));
+  const Vec2 corner = (canvas_.size - drawn) * Vec2{0.5F, 0.6F};
+  const Canvas pixels{canvas_.renderer, {1, 1}, {}, canvas_.size};
+  pixels.copy(texture.get(), {0, 0, static_cast<int>(whole.x), static_cast<int>(whole.y)},
+              {corner, corner + drawn});
+  return true;
+}
+
+Dots Page::width(std::string_view text, float zoom) const {
+  return font_.width(text, zoom) / sprite_pixel;
+}
+
+Dots Page::width(const Stat& stat) const {
+  return width(stat.text) + (stat.icon.empty() ? 0 : icon_room);
+}
+
+std::vector<std::string> Page::wrap(std::string_view text, Dots widest) const {
+  return text.empty() ? std::vector<std::string>{} : font_.wrap(text, widest * sprite_pixel);
+}
+
+std::string Page::shortened(std::string text, Dots widest) const {
+  if (width(text) <= widest) return text;
+  text.resize(font_.fitting(text, (widest - width("...")) * sprite_pixel));
+  return text + "...";
+}
