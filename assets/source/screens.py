@@ -136,7 +136,7 @@ def title():
     draw_range(canvas, mirrored(buttes(172, (178, 14, 138, 152), (250, 38, 144, 156),
                                        (420, 40, 134, 150), (156, 3, 140, 154))),
                172, "cf8299", "f0a48f", "e59a94", fade=24)
-    draw_range(canvas, [*buttes(196, (458, 28, 104, 156), (417, 4, 118, 160)),
+    draw_range(canvas, [*buttes(196, (461, 30, 104, 156), (417, 4, 118, 160)),
                         *mirrored(buttes(196, (446, 14, 140, 168)))],
                196, "96608f", "d9858a", "a86a92", fade=30)
     draw_range(canvas, [], 212, "7a4f86", "7a4f86", "68457c", [SAGUARO] * 13, fade=12)
