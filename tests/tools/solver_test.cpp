@@ -1,0 +1,197 @@
+// Small levels whose answers are known, each with its way through open and then shut.
+#include "support/play.hpp"
+#include "tools/solver/search.hpp"
+#include "tools/solver/sweep.hpp"
+
+namespace {
+
+constexpr Ticks ample = 400'000;
+constexpr Ticks enough_to_fail = 40'000;
+constexpr const char* plain = "jump.air_jumps=0 dash.enabled=false ";
+
+Tuning plain_tuning(const std::string& sets = "") { return test_tuning(plain + sets).in_force(); }
+
+// Solved, and the route really wins when it is read back as a script under another tuning.
+Run won(const Course& course, const std::string& sets = "") {
+  Search search(course.stage, plain_tuning(sets));
+  REQUIRE(search.advance(ample) == Search::Status::solved);
+  Run run = play(course, search.route().text());
+  CHECK(run.count("goal") == 1);
+  CHECK(run.count("death") == 0);
+  return run;
+}
+
+bool finds_none(const Course& course, const std::string& sets = "") {
+  return Search(course.stage, plain_tuning(sets)).advance(enough_to_fail) != Search::Status::solved;
+}
+
+// Two banks with their tops at y = 10. The first ends at x = 4.
+Sketch gorge(Tiles gap) {
+  return Sketch::empty(static_cast<int>(gap) + 8, 12)
+      .box("solid", {{0, 10}, {4, 12}})
+      .box("solid", {{4 + gap, 10}, {8 + gap, 12}})
+      .spawn({1, 10})
+      .box("goal", {{6 + gap, 9}, {7 + gap, 10}});
+}
+
+// A floor at y = 15, and the goal on a cliff that begins at x = 14.
+Sketch cliff(Tiles height) {
+  return Sketch::floor(18, 16)
+      .box("solid", {{14, 15 - height}, {18, 15}})
+      .spawn({1, 15})
+      .box("goal", {{16, 14 - height}, {17, 15 - height}});
+}
+
+// A forker's entity that the solver has never heard of: it ends the level once it has been charged.
+struct Shrine : Entity {
+  Box charger;
+  bool charged = false;
+
+  void settle(World& world) override { charged = charged || charger.overlaps(world.player().box()); }
+  void touch(World& world, Vec2 /*feet*/) override {
+    if (charged) world.finish();
+  }
+  int progress(const World& /*world*/) const override { return charged ? 1 : 0; }
+};
+
+}  // namespace
+
+TEST_CASE("a gap that only coyote time opens") {
+  CHECK(won(gorge(8.5F)).timings() == Mentions{"coyote"});
+  CHECK(finds_none(gorge(8.5F), "jump.coyote_time=0"));
+}
+
+TEST_CASE("a gap that only an air jump opens, and one that needs the dash too") {
+  CHECK(won(gorge(12), "jump.air_jumps=1").timings() == Mentions{"extra"});
+  CHECK(finds_none(gorge(12)));
+  CHECK(won(gorge(17), "jump.air_jumps=1 dash.enabled=true").count("dash") > 0);
+  CHECK(finds_none(gorge(17), "jump.air_jumps=1"));
+}
+
+TEST_CASE("a shaft that only wall kicks climb") {
+  const Sketch shaft = cliff(12).box("solid", {{9, 0}, {11, 13}});
+  CHECK(won(shaft, "wall.enabled=true").jumps().size() > 3);
+  CHECK(finds_none(shaft));
+}
+
+TEST_CASE("a cliff that needs a spring, a stomp, a pushed crate or a power-up") {
+  CHECK(finds_none(cliff(4.4F)));
+  won(cliff(8).box("spring", {{10, 14.5F}, {11, 15}}, "height=9"));
+  CHECK(won(cliff(4.4F).box("walker", {{9, 14}, {10, 15}})).count("stomp") == 1);
+  won(cliff(4.4F).box("crate", {{3, 14}, {4, 15}}));
+  won(cliff(5).box("power_up", {{5, 11}, {6, 12}}));
+}
+
+TEST_CASE("a gorge crossed by a rail, a rope bridge, a see-saw or crumbling blocks") {
+  CHECK(finds_none(gorge(20)));
+  CHECK(won(gorge(20).shape("rail", {{{5, 10}, {14, 5}, {23, 10}}, false})).count("ride") > 0);
+  won(gorge(20).box("bridge", {{4, 10}, {24, 11}}));
+  won(gorge(18).box("seesaw", {{9, 10}, {17, 11}}));
+  won(gorge(20).box("crumble", {{10, 10}, {11, 11}}).box("crumble", {{17, 10}, {18, 11}}));
+}
+
+TEST_CASE("it waits a quarter of a minute for a ferry") {
+  const auto ferry = [](const char* properties) {
+    return gorge(40)
+        .shape("path", {{{40, 10}, {4, 10}}, false})
+        .box("platform", {{40, 10}, {43, 10.5F}}, properties);
+  };
+  CHECK(won(ferry("path=5 speed=2")).last().tick > 25 * ticks_per_second);
+  CHECK(finds_none(ferry("")));
+}
+
+TEST_CASE("it goes far from the goal to get round a wall, or down through a ledge") {
+  const auto maze = [](char hatch) {
+    return Sketch{"                                        ",
+                  "                                      P ",
+                  "#" + std::string(2, hatch) + std::string(37, '#'),
+                  "                                        ",
+                  "                                      G ",
+                  "########################################"};
+  };
+  won(maze(' '));
+  CHECK(won(maze('=')).count("drop") > 0);
+  CHECK(finds_none(maze('#')));
+}
+
+TEST_CASE("it climbs away from a goal that only looks near") {
+  won(Sketch{"                              ",  //
+             "                            G ",  //
+             "     ====   =====   ====   ###",  //
+             "                              ",  //
+             "                              ",  //
+             "===                           ",  //
+             "                              ",  //
+             "                            P ",  //
+             "##############################"});
+}
+
+TEST_CASE("an entity's progress sends it back over ground that it has covered") {
+  const auto floor = Sketch::floor(50, 6).spawn({40, 5}).stage();
+  Stage stage{.terrain = {floor->terrain.bounds, floor->terrain.edges}, .spawn = floor->spawn};
+  Shrine shrine;
+  shrine.id = 1;
+  shrine.class_name = "goal";
+  shrine.box = {{45, 4}, {46, 5}};
+  shrine.charger = {{1, 4}, {2, 5}};
+  stage.entities.push_back(make_entity(shrine));
+  CHECK(won(std::make_shared<const Stage>(std::move(stage))).last().tick > 6 * ticks_per_second);
+}
+
+TEST_CASE("a way that costs a life is no route") {
+  CHECK(finds_none(Sketch{"########", "P  ^   G", "########"}));
+}
+
+TEST_CASE("with no route it says what ran out, and where it got nearest") {
+  const Course cell = Sketch{"########", "P   #  G", "########"};
+  Search search(cell.stage, plain_tuning());
+  CHECK(search.advance(10) == Search::Status::searching);
+  CHECK(search.advance(ample) == Search::Status::out_of_states);
+  CHECK(search.nearest().x == About{3.625, 0.15});
+  CHECK(play(cell, search.route().text()).last().feet == search.nearest());
+  CHECK(search.reached().size() == 4);
+
+  Search cramped(gorge(20).stage(), plain_tuning(), {}, 100'000);
+  CHECK(cramped.advance(ample) == Search::Status::out_of_memory);
+}
+
+TEST_CASE("the route is the same however the search is sliced") {
+  const auto stage = cliff(4.4F).box("crate", {{3, 14}, {4, 15}}).stage();
+  Search whole(stage, plain_tuning());
+  REQUIRE(whole.advance(ample) == Search::Status::solved);
+  Search sliced(stage, plain_tuning());
+  for (Dice dice(1); sliced.advance(dice.whole(1, 300)) == Search::Status::searching;) continue;
+  CHECK(sliced.route().text() == whole.route().text());
+}
+
+TEST_CASE("a hint that still wins is taken at once, and one that does not misleads nothing") {
+  const auto stage = gorge(6).stage();
+  Search first(stage, plain_tuning());
+  REQUIRE(first.advance(ample) == Search::Status::solved);
+  CHECK(Search(stage, plain_tuning(), first.route()).advance(1) == Search::Status::solved);
+  CHECK(Search(stage, plain_tuning("run.speed=20"), script_of("600 right")).advance(ample) ==
+        Search::Status::solved);
+  CHECK(Search(stage, plain_tuning("run.speed=3"), first.route()).advance(enough_to_fail) !=
+        Search::Status::solved);
+}
+
+TEST_CASE("a sweep finds both ends of any range that holds the usual value") {
+  const Sweep sweep = parse_sweep("jump.height=1:6");
+  Dice dice(2);
+  for (int round = 0; round < 50; ++round) {
+    const int last = static_cast<int>(sweep.values.size()) - 1;
+    const int low = dice.whole(0, last);
+    const int high = dice.whole(low, last);
+    const auto range = find_range(sweep, sweep.values[dice.whole(low, high)], [&](float value) {
+      return value >= sweep.values[low] && value <= sweep.values[high];
+    });
+    CHECK(range.value().low == sweep.values[low]);
+    CHECK(range.value().high == sweep.values[high]);
+    CHECK(range.value().below.has_value() == (low > 0));
+  }
+  CHECK_FALSE(find_range(sweep, 3, [](float /*value*/) { return false; }));
+  CHECK(parse_sweep("jump.coyote_time=0.1:0").values.size() == 7);
+  CHECK(error_of([] { parse_sweep("jump.height=3"); }) == Mentions{"KEY=FROM:TO"});
+  CHECK(error_of([] { parse_sweep("jump.heigt=1:3"); }) == Mentions{"jump.height"});
+  CHECK(error_of([] { parse_sweep("jump.height=1:30"); }) == Mentions{"0.5 to 12"});
+}
