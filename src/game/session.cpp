@@ -74,3 +74,16 @@ void Session::reload(std::shared_ptr<const Stage> stage) {
   }
   if (in_play) place(feet);
 }
+
+void Session::go_on_from(std::unique_ptr<World> world, Script recording) {
+  world_ = std::move(world);
+  recording_ = std::move(recording);
+  play({});
+  retune(sources_);
+}
+
+void Session::play(Script script) {
+  script_.lines = std::move(script.lines);
+  next_line_ = 0;
+  cued_ = {};
+}

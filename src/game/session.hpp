@@ -27,6 +27,10 @@ class Session {
 
   const std::shared_ptr<const Stage>& stage() const { return stage_; }
   bool has_script() const { return !script_.lines.empty() || !script_.tuning.empty(); }
+  // For rewinding: `recording` is what leads to `world`. The tuning stays as it is now.
+  void go_on_from(std::unique_ptr<World> world, Script recording);
+  void play(Script script);  // its lines, from this tick on
+
   const World& world() const { return *world_; }
   const TuningSources& sources() const { return sources_; }
   const Script& recording() const { return recording_; }

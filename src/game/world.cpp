@@ -28,6 +28,11 @@ World::World(std::shared_ptr<const Stage> stage, const Tuning& tuning)
   place(stage_->spawn);
 }
 
+World::World(std::shared_ptr<const Stage> stage, const Start& start)
+    : stage_(std::move(stage)), tuning_(start.tuning), state_(start.state) {
+  place(start.feet);
+}
+
 void World::step(Input input) {
   ++state_.tick;
   state_.controls.advance(finished() ? Input{} : input);
@@ -110,6 +115,8 @@ void World::collect(Entity& entity) {
 }
 
 void World::place(Vec2 feet) {
+  state_.entities.clear();
+  start_ = {state_, feet, tuning_};
   ++state_.attempt;
   state_.died_at.reset();
   state_.entities = stage_->entities;

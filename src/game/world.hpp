@@ -34,7 +34,15 @@ class World {
     std::vector<BodyState> bodies;
   };
 
+  // All that an attempt is built from. Its state has no entities.
+  struct Start {
+    State state;
+    Vec2 feet;
+    Tuning tuning;
+  };
+
   World(std::shared_ptr<const Stage> stage, const Tuning& tuning);
+  World(std::shared_ptr<const Stage> stage, const Start& start);
   World(const World&) = delete;
   World& operator=(const World&) = delete;
 
@@ -59,6 +67,7 @@ class World {
   const Stage& stage() const { return *stage_; }
   const Tuning& tuning() const { return tuning_; }
   const State& state() const { return state_; }
+  const Start& start() const { return start_; }  // of this attempt
   const Progress& progress() const { return state_.progress; }
   const Physics& physics() const { return attempt_->physics; }
   const Controller& controller() const { return attempt_->controller; }
@@ -70,7 +79,7 @@ class World {
   std::uint64_t hash() const;
 
   // Box2D has no snapshots of its own, so loose bodies may drift after a restore. A replay of the
-  // inputs in a new World is always exact.
+  // inputs from start() is always exact.
   Snapshot snapshot() const;
   void restore(const Snapshot& snapshot);
 
@@ -89,6 +98,7 @@ class World {
   std::shared_ptr<const Stage> stage_;
   Tuning tuning_;
   State state_;
+  Start start_;
   Events events_;
   Events coming_events_;
   Entities spawned_;

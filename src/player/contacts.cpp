@@ -6,6 +6,7 @@ void Contacts::hear(Physics& physics) {
     if (member == members_.end() || member->part != part) member = members_.insert(member, {part});
     member->count += change == ContactEvent::Change::begin ? 1 : -1;
     if (member->count == 0) members_.erase(member);
+    heard_.push_back({change, part});
   }
   physics.contact_events().clear();
 

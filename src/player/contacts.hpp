@@ -11,6 +11,10 @@ class Contacts {
   // Leaves out members that are not solid just now, such as a one-way that is being passed.
   const std::vector<Touch>& touches() const { return touches_; }
 
+  // The events since forget_heard(), which the controller calls as each tick begins.
+  const std::vector<ContactEvent>& heard() const { return heard_; }
+  void forget_heard() { heard_.clear(); }
+
  private:
   // A count, because one body may touch with several fixtures.
   struct Member {
@@ -20,4 +24,5 @@ class Contacts {
 
   std::vector<Member> members_;  // sorted, so that the order of events cannot matter
   std::vector<Touch> touches_;
+  std::vector<ContactEvent> heard_;
 };

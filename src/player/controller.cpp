@@ -14,6 +14,7 @@ Controller::Controller(Physics& physics, const Tuning& tuning, const Powers& pow
 
 void Controller::move(const Controls& controls) {
   feet_before_ = player_.feet;
+  contacts_.forget_heard();
   fit_body();
   stand_on_support();
   begin_or_end_dash(controls);

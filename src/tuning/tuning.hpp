@@ -24,6 +24,7 @@ struct Tuning {
   FieldFor<Unit::unit> group##_##name = static_cast<FieldFor<Unit::unit>>(value);
 #include "tuning/tunables.inc"
 #undef TUNABLE
+  bool operator==(const Tuning&) const = default;
 };
 
 // One row of the table. Code that handles any tunable sees its value as a float.

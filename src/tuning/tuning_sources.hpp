@@ -13,6 +13,8 @@ struct TuningSources {
   Overrides flags;   // --set
   Overrides live;    // sliders, and a script's later `set` lines
 
+  bool operator==(const TuningSources&) const = default;
+
   Tuning in_force() const {
     Tuning tuning;
     for (const Overrides* source : {&file, &user, &level, &player, &script, &flags, &live}) {
