@@ -32,7 +32,7 @@ layer(level ON core HIDES pugixml json zlib zstd)
 layer(physics ON core SHOWS box2d HIDES clipper)
 layer(player ON physics tuning)
 layer(game ON player level)
-layer(view ON game SHOWS sdl HIDES json)
+layer(view ON game SHOWS sdl HIDES json toml)
 layer(app ON view HIDES json toml)
 layer(commands ON app HIDES cli11)
 

@@ -1,7 +1,5 @@
 #include "game/trace.hpp"
 
-#include <array>
-
 #include "core/text.hpp"
 
 namespace {
@@ -15,8 +13,7 @@ std::string to_json(const Event& event) {
     if (!tag.empty()) json += R"(,"surface":)" + json_string(tag);
   }
   if (const auto* cause = std::get_if<Cause>(&event.detail)) {
-    constexpr std::array names{"hazard", "enemy", "crush", "fall"};
-    json += fmt::format(R"(,"cause":"{}")", names[static_cast<int>(*cause)]);
+    json += fmt::format(R"(,"cause":"{}")", name_of(*cause));
   }
   return json + "}";
 }

@@ -1,6 +1,7 @@
 // What the simulation reports. Pictures, sound and the trace answer events; play never does.
 #pragma once
 
+#include <array>
 #include <variant>
 
 #include "player/player.hpp"
@@ -10,6 +11,10 @@ struct Landing {
 };
 
 enum class Cause { hazard, enemy, crush, fall };
+
+inline std::string_view name_of(Cause cause) {
+  return std::array{"hazard", "enemy", "crush", "fall"}[static_cast<int>(cause)];
+}
 
 struct Event {
   std::string_view type;  // a literal, as the trace prints it; an entity may coin its own

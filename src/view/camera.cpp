@@ -65,6 +65,7 @@ Vec2 Camera::pull_of_rails(const World& world, Vec2 followed, bool cut) {
   return to_rail_ * ease(Easing::smooth, rail_share_);
 }
 
-Vec2 Camera::center(const World& world, Vec2 view, float blend) const {
-  return kept_inside(world.stage().terrain.bounds, view, previous_ + (center_ - previous_) * blend);
+Vec2 Camera::center(const World& world, Vec2 view, float blend, Vec2 shake) const {
+  return kept_inside(world.stage().terrain.bounds, view,
+                     previous_ + (center_ - previous_) * blend + shake);
 }

@@ -10,8 +10,8 @@ class Camera {
 
   bool has_seen(const World& world) const { return attempt_ == world.state().attempt; }
 
-  // `blend` runs from 0 at the tick before to 1 at the last one.
-  Vec2 center(const World& world, Vec2 view, float blend) const;
+  // `blend` runs from 0 at the tick before to 1 at the last one. No shake leaves the level.
+  Vec2 center(const World& world, Vec2 view, float blend, Vec2 shake = {}) const;
 
  private:
   Vec2 pull_of_rails(const World& world, Vec2 followed, bool cut);

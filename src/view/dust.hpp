@@ -1,23 +1,30 @@
-// Specks that answer events. They have a random stream of their own, so play never depends on them.
+// Particles. They have a random stream of their own, so play never depends on them.
 #pragma once
 
 #include <random>
 
-#include "game/world.hpp"
-#include "view/canvas.hpp"
+#include "view/pixels.hpp"
 
 class Dust {
  public:
-  void follow(const World& world);
+  void add(const Spray& spray, Vec2 place, const Player& player);
+  void advance();  // once a tick
   void draw(const Canvas& canvas, float blend) const;
 
  private:
   struct Speck {
+    GrainShape shape;
+    Color color;
+    float size;
     Vec2 place;
     Vec2 velocity;
-    Ticks left = 0;
-    Color color;
+    float gravity;
+    float kept;  // the share of its speed, each tick
+    Ticks life;
+    Ticks age = 0;
   };
+
+  float scatter();  // from -1 to 1
 
   std::vector<Speck> specks_;
   std::minstd_rand random_;

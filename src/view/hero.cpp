@@ -2,6 +2,10 @@
 
 namespace {
 
+constexpr Ticks idle_before_fidget = 4 * ticks_per_second;
+constexpr Ticks after_image_life = 16;
+constexpr Tiles after_image_gap = 0.9F;
+
 std::string_view animation_for(const World& world) {
   const Player& player = world.player();
   if (world.dead()) return "death";
@@ -12,7 +16,8 @@ std::string_view animation_for(const World& world) {
     return player.velocity.y < -4 ? "rise" : player.velocity.y < 4 ? "apex" : "fall";
   }
   if (player.velocity.x * player.facing < 0) return "skid";
-  return std::abs(player.velocity.x) > 0.4F ? "run" : "idle";
+  if (std::abs(player.velocity.x) > 0.4F) return "run";
+  return world.finished() ? "cheer" : "idle";
 }
 
 float lean_for(const Player& player) {
@@ -21,46 +26,117 @@ float lean_for(const Player& player) {
              : 0;
 }
 
+// A long idle is broken now and then by one whole fidget, if the sprite has one.
+void add_fidget(Look& look, const Sprite& sprite) {
+  const auto fidget = sprite.animations.find("fidget");
+  if (look.animation != "idle" || fidget == sprite.animations.end()) return;
+  int milliseconds = 0;
+  for (const Sprite::Frame& frame : fidget->second.frames) milliseconds += frame.milliseconds;
+  look.time %= idle_before_fidget + to_ticks(static_cast<float>(milliseconds) / 1000);
+  if (look.time < idle_before_fidget) return;
+  look.animation = "fidget";
+  look.time -= idle_before_fidget;
+}
+
+// Each column of pixels finds its own ground, so the shadow lies on slopes and stops at ledges.
 void draw_shadow(const Canvas& canvas, const World& world, Vec2 feet) {
-  constexpr Tiles reach = 7;
-  const auto height = world.controller().height_above_ground(reach);
-  if (!height || world.dead() || world.player().ground) return;
-  const Tiles width = world.player().size.x * (1 - *height / reach);
-  const Vec2 ground{feet.x, world.player().feet.y + *height};
-  const Color shade{colors::ink.r, colors::ink.g, colors::ink.b, 70};
-  canvas.fill(Box::standing_at(ground + Vec2{0, sprite_pixel}, {width, sprite_pixel}), shade);
-  canvas.fill(Box::standing_at(ground + Vec2{0, 2 * sprite_pixel}, {width * 0.6F, sprite_pixel}),
-              shade);
+  constexpr Tiles reach = 8;
+  constexpr Tiles lift = 0.25F;  // the casts begin this far above the feet
+  const Player& player = world.player();
+  const auto half = static_cast<int>(player.size.x / sprite_pixel / 2) + 1;
+  for (int column = -half; column < half; ++column) {
+    const Tiles x = (static_cast<float>(column) + 0.5F) * sprite_pixel;
+    const Vec2 start{feet.x + x, player.feet.y - lift};
+    const auto hit =
+        world.physics().cast(Box::standing_at(start, Vec2{0.5F, 1} * sprite_pixel), {0, reach});
+    if (!hit || !is_floor(hit->normal) || hit->fraction < 0) continue;
+    const Tiles radius = static_cast<float>(half) * sprite_pixel * (1.05F - 0.85F * hit->fraction);
+    const float out = std::abs(x) / radius;
+    if (out >= 1) continue;
+    const Vec2 ground{feet.x, on_grid(start + Vec2{0, hit->fraction * reach}).y};
+    const int depth = out < 0.55F ? 3 : out < 0.85F ? 2 : 1;
+    Pixels{canvas, ground}.fill({column, 0, 1, depth}, faded(colors::ink, 0.34F));
+  }
 }
 
 }  // namespace
 
-void Hero::follow(const World& world) {
+void Hero::follow(const World& world, const ScarfStyle& style) {
+  if (std::exchange(attempt_, world.state().attempt) != world.state().attempt) scarf_ = {};
   const std::string_view animation = animation_for(world);
   time_ = std::exchange(animation_, animation) == animation ? time_ + 1 : 0;
   const float turn = world.tuning().rail_turn_speed * tick_time;
   lean_ = std::remainder(
       lean_ + std::clamp(std::remainder(lean_for(world.player()) - lean_, 360.0F), -turn, turn),
       360.0F);
-  squash_ = approach(squash_, 0, 0.035F);
+  follow_squash(world);
+  follow_dash(world);
+  const Vec2 neck = style.neck * stretch() * Vec2{world.player().facing, 1} * sprite_pixel;
+  scarf_.follow(world, style, rotated(neck, lean_));
+}
+
+// A spring, so that the body swings a little past its own shape before it settles.
+void Hero::follow_squash(const World& world) {
+  const Player& player = world.player();
+  const float rest = animation_ == "fall" ? -std::min(player.velocity.y / 200, 0.12F) : 0;
+  squash_speed_ = (squash_speed_ + (rest - squash_) * 0.12F) * 0.66F;
+  squash_ += squash_speed_;
+  const auto strike = [&](float squash) {
+    squash_ = squash;
+    squash_speed_ = 0;
+  };
   for (const Event& event : world.events()) {
-    if (event.type == "jump") squash_ = -0.3F;
-    if (const auto* landing = std::get_if<Landing>(&event.detail)) {
-      squash_ = std::clamp(landing->speed / 55, 0.0F, 0.4F);
-    }
+    if (event.type == "jump") strike(player.thrown ? -0.4F : -0.27F);
+    if (event.type == "dash") strike(player.dash.direction().y == 0 ? 0.22F : -0.15F);
+    if (event.type == "respawn") strike(-0.5F);
+    if (const auto* landing = std::get_if<Landing>(&event.detail))
+      strike(std::clamp(landing->speed / 70, 0.0F, 0.35F));
   }
 }
 
-void Hero::draw(const Canvas& canvas, Art& art, const Font& font, const World& world,
-                float blend) const {
+void Hero::follow_dash(const World& world) {
+  for (AfterImage& image : after_images_) ++image.age;
+  std::erase_if(after_images_, [](const auto& image) { return image.age >= after_image_life; });
+  if (animation_ != "dash") return;
+  Look look = look_of(world);
+  look.box = look.box.moved(-std::exchange(look.moved, {}));
+  if (time_ == 0 || after_images_.empty() ||
+      length(look.box.feet() - after_images_.back().look.box.feet()) > after_image_gap)
+    after_images_.push_back({look});
+}
+
+std::string_view Hero::beat() const {
+  if (animation_ == "run" && time_ % 14 == 5) return "step";
+  if (animation_ == "skid" && time_ % 4 == 0) return "skid";
+  if (animation_ == "slide" && time_ % 5 == 4) return "sliding";
+  if (animation_ == "ride" && time_ % 4 == 3) return "riding";
+  return animation_ == "dash" ? "dashing" : "";
+}
+
+Look Hero::look_of(const World& world) const {
   const Player& player = world.player();
-  const Look look{.sprite = "coyote",
-                  .animation = animation_,
-                  .time = time_,
-                  .box = player.box(),
-                  .moved = world.dead() ? Vec2{} : player.moved,
-                  .mirrored = player.facing < 0,
-                  .across = rotated({1, 0}, lean_)};
-  draw_shadow(canvas, world, player.feet + look.moved * (blend - 1));
-  draw_look(canvas, art, font, look, blend, {1 + squash_, 1 - squash_});
+  return {.sprite = "coyote",
+          .animation = animation_,
+          .time = time_,
+          .box = player.box(),
+          .moved = world.dead() ? Vec2{} : player.moved,
+          .mirrored = player.facing < 0,
+          .across = rotated({1, 0}, lean_)};
+}
+
+void Hero::draw(const Canvas& canvas, Art& art, const Font& font, const World& world,
+                const ScarfStyle& style, float blend) {
+  Look look = look_of(world);
+  const Art::Sheet& sheet = art.sheet(look.sprite);
+  add_fidget(look, sheet.sprite);
+  const Vec2 feet = anchor_of(look, blend);
+  if (!world.dead()) draw_shadow(canvas, world, feet);
+  if (sheet.texture == nullptr) return draw_look(canvas, art, font, look, blend);
+
+  for (const AfterImage& image : after_images_) {
+    const float left = 1 - to_seconds(image.age) / to_seconds(after_image_life);
+    cel_.draw(canvas, sheet, image.look, 1, {1, 1}, faded(style.color, 0.7F * left));
+  }
+  if (style.enabled && !world.dead()) scarf_.draw({canvas, feet}, style);
+  cel_.draw(canvas, sheet, look, blend, stretch());
 }

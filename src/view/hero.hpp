@@ -1,20 +1,38 @@
-// How the player looks: which animation plays, squash and stretch, and the shadow below.
+// How the player looks: the animation, squash and stretch, the scarf, after-images and the shadow.
 #pragma once
 
-#include "game/world.hpp"
 #include "view/looks.hpp"
+#include "view/scarf.hpp"
 
 class Hero {
  public:
-  void follow(const World& world);
+  void follow(const World& world, const ScarfStyle& style);
   void draw(const Canvas& canvas, Art& art, const Font& font, const World& world,
-            float blend) const;
+            const ScarfStyle& style, float blend);
+
+  // The name of an effect that is due on this tick, such as a footstep, or else "".
+  std::string_view beat() const;
 
   float lean() const { return lean_; }
 
  private:
+  struct AfterImage {
+    Look look;
+    Ticks age = 0;
+  };
+
+  Look look_of(const World& world) const;
+  Vec2 stretch() const { return {1 + squash_, 1 - squash_}; }
+  void follow_squash(const World& world);
+  void follow_dash(const World& world);
+
+  int attempt_ = 0;
   std::string_view animation_ = "idle";
   Ticks time_ = 0;
   float lean_ = 0;    // degrees clockwise
   float squash_ = 0;  // above 0 is wide and low; below 0 is thin and tall
+  float squash_speed_ = 0;
+  Scarf scarf_;
+  std::vector<AfterImage> after_images_;
+  Cel cel_;
 };

@@ -1,11 +1,8 @@
 #include "view/looks.hpp"
 
-namespace {
+#include "view/pixels.hpp"
 
-Vec2 on_grid(Vec2 point) {
-  return Vec2{std::round(point.x / sprite_pixel), std::round(point.y / sprite_pixel)} *
-         sprite_pixel;
-}
+namespace {
 
 Vec2 size_of(PixelRect rect) {
   return Vec2{static_cast<float>(rect.width), static_cast<float>(rect.height)} * sprite_pixel;
@@ -28,10 +25,35 @@ void repeat(const Canvas& canvas, SDL_Texture* texture, PixelRect source, const 
   }
 }
 
+Pose pose_of(const Look& look, float blend) {
+  const float degrees = degrees_of(look.across);
+  return {.flip_x = look.mirrored,
+          .degrees = std::abs(degrees) < 0.5F ? 0 : degrees,
+          .pivot = anchor_of(look, blend)};
+}
+
+// Where a frame lies from its feet, in whole pixels.
+Box standing_box(const Sprite& sprite, const Look& look, Vec2 stretch) {
+  if (const auto body = sprite.body; body && body->width > 0 && body->height > 0) {
+    stretch = stretch * on_grid(look.box.size()) / size_of(*body);
+  }
+  const Sprite::Frame& frame = sprite.frame(look.animation, look.time);
+  const Vec2 corner = frame.corner * sprite_pixel;
+  const Box box{on_grid(corner * stretch), on_grid((corner + size_of(frame.source)) * stretch)};
+  return look.mirrored ? Box{{-box.max.x, box.min.y}, {-box.min.x, box.max.y}} : box;
+}
+
 }  // namespace
 
-void draw_look(const Canvas& canvas, Art& art, const Font& font, const Look& look, float blend,
-               Vec2 stretch) {
+// What moves may lie between the art's pixels, and glides. What rests lines up with them.
+Vec2 anchor_of(const Look& look, float blend) {
+  const Box box = look.box.moved(look.moved * (blend - 1));
+  const Vec2 anchor = look.fit == Look::Fit::stand ? box.feet() : box.min;
+  const bool rests = length(look.moved) < 1e-3F && std::abs(degrees_of(look.across)) < 0.5F;
+  return rests ? on_grid(anchor) : anchor;
+}
+
+void draw_look(const Canvas& canvas, Art& art, const Font& font, const Look& look, float blend) {
   Box box = look.box.moved(look.moved * (blend - 1));
   if (look.sprite.empty() || !box.grown(4 + length(box.size())).overlaps(canvas.view())) return;
   const auto& [texture, sprite] = art.sheet(look.sprite);
@@ -41,24 +63,44 @@ void draw_look(const Canvas& canvas, Art& art, const Font& font, const Look& loo
     return;
   }
 
-  const float degrees = degrees_of(look.across);
-  Pose pose{.flip_x = look.mirrored, .degrees = std::abs(degrees) < 0.5F ? 0 : degrees};
-  pose.pivot = look.fit == Look::Fit::stand ? box.feet() : box.min;
-  // What moves may lie between the art's pixels, and glides. What rests lines up with them.
-  if (length(look.moved) < 1e-3F && pose.degrees == 0)
-    box = box.moved(on_grid(*pose.pivot) - *pose.pivot);
+  const Pose pose = pose_of(look, blend);
+  const PixelRect source = sprite.frame(look.animation, look.time).source;
+  box = look.fit == Look::Fit::stand ? standing_box(sprite, look, {1, 1}) : Box{{}, box.size()};
+  if (look.fit == Look::Fit::repeat)
+    return repeat(canvas, texture, source, box.moved(*pose.pivot), pose);
+  canvas.copy(texture, source, box.moved(*pose.pivot), pose);
+}
 
-  const Sprite::Frame& frame = sprite.frame(look.animation, look.time);
-  if (look.fit == Look::Fit::repeat) return repeat(canvas, texture, frame.source, box, pose);
-  if (look.fit == Look::Fit::stretch) return canvas.copy(texture, frame.source, box, pose);
-
-  if (const auto body = sprite.body; body && body->width > 0 && body->height > 0) {
-    stretch = stretch * on_grid(box.size()) / size_of(*body);
+void Cel::draw(const Canvas& canvas, const Art::Sheet& sheet, const Look& look, float blend,
+               Vec2 stretch, std::optional<Color> silhouette) {
+  SDL_Renderer* renderer = &canvas.renderer;
+  Pose pose = pose_of(look, blend);
+  const Box box = standing_box(sheet.sprite, look, stretch);
+  const PixelRect source = sheet.sprite.frame(look.animation, look.time).source;
+  const Vec2 size = box.size() / sprite_pixel;
+  const PixelRect used{0, 0, static_cast<int>(size.x), static_cast<int>(size.y)};
+  if (used.width > side_ || used.height > side_) {
+    side_ = 2 * std::max(used.width, used.height);
+    texture_.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
+                                     side_, side_));
+    SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
   }
-  const Vec2 size = size_of(frame.source) * stretch;
-  Vec2 corner = frame.corner * stretch * sprite_pixel;
-  if (look.mirrored) corner.x = -corner.x - size.x;
-  canvas.copy(texture, frame.source, Box{corner, corner + size}.moved(box.feet()), pose);
+  pose.tint = silhouette.value_or(Color{});
+  if (!texture_ || (!silhouette && box.size() == size_of(source)))
+    return canvas.copy(sheet.texture, source, box.moved(*pose.pivot), pose);
+
+  SDL_Texture* target = SDL_GetRenderTarget(renderer);
+  SDL_SetRenderTarget(renderer, texture_.get());
+  SDL_SetRenderDrawColor(renderer, 0, 0, 0, 0);
+  SDL_RenderClear(renderer);
+  Canvas{*renderer, {1, 1}, {}, size}.copy(sheet.texture, source, {{}, size});
+  if (silhouette) {  // adding white leaves the alpha alone
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_ADD);
+    SDL_SetRenderDrawColor(renderer, 255, 255, 255, 255);
+    SDL_RenderFillRect(renderer, nullptr);
+  }
+  SDL_SetRenderTarget(renderer, target);
+  canvas.copy(texture_.get(), used, box.moved(*pose.pivot), pose);
 }
 
 void draw_speech(const Canvas& canvas, const Font& font, const Look& look, std::string_view text) {

@@ -1,10 +1,13 @@
 #include "view/scene.hpp"
 
+#include "core/text.hpp"
+#include "view/ambience.hpp"
 #include "view/layers.hpp"
 
 namespace {
 
 constexpr Color default_sky{122, 184, 222};
+constexpr Tiles earshot = 4;  // beyond the view
 
 Zoom zoom_for(const World& world, Vec2 area) {
   return Zoom::choose(world.stage().level.tile_pixels, area.y, world.tuning().camera_view_height);
@@ -45,6 +48,12 @@ void mask_outside(const Canvas& canvas, const Box& level) {
   canvas.fill({{view.min.x, level.max.y}, view.max}, colors::ink);
 }
 
+std::string_view ambience_of(const World& world) {
+  const auto& properties = world.stage().level.meaning.properties;
+  const auto found = properties.find("ambience");
+  return found == properties.end() ? "" : trimmed(found->second);
+}
+
 }  // namespace
 
 // Art that is too large for the window is drawn at the window's own resolution.
@@ -56,17 +65,54 @@ Zoom Zoom::choose(Vec2 tile_pixels, float window_height, Tiles view_height) {
   return {tile_pixels, std::ranges::min(std::floor(exact), std::ceil(exact), {}, error)};
 }
 
+Scene::Scene(SDL_Renderer& renderer, const Path& assets) : art_(renderer, assets), font_(art_) {
+  try {
+    effects = read_effects(assets / "effects.toml");
+  } catch (const Error& error) {
+    art_.warnings.emplace_back(error.what());
+  }
+}
+
 void Scene::follow(const World& world, Vec2 area) {
-  camera_.follow(world, area / zoom_for(world, area).pixels_per_tile());
-  hero_.follow(world);
-  dust_.follow(world);
+  const Vec2 view = area / zoom_for(world, area).pixels_per_tile();
+  camera_.follow(world, view);
+  hero_.follow(world, effects.scarf);
+  answers_.clear();
+  if (std::exchange(answered_tick_, world.tick()) == world.tick()) return;
+  dust_.advance();
+  jolts_.advance();
+
+  const Vec2 center = camera_.center(world, view, 1);
+  const Box heard = Box{center - view / 2, center + view / 2}.grown(earshot);
+  for (const Event& event : world.events()) answer(world, event, heard);
+  answer(world, {hero_.beat(), world.player().feet}, heard);
+}
+
+void Scene::answer(const World& world, const Event& event, const Box& heard) {
+  const Player& player = world.player();
+  const bool own = length(event.place - player.feet) < earshot;  // the player may be out of view
+  const std::string_view surface =
+      player.ground ? std::string_view(player.ground->surface.tag) : "";
+  const Effect* effect = effects.find(event, surface);
+  if (effect == nullptr || (!own && !heard.overlaps({event.place, event.place}))) return;
+  answers_.push_back(effect);
+  jolts_.add(*effect);
+  for (const Spray& spray : effect->particles) dust_.add(spray, event.place, player);
 }
 
 void Scene::begin_again(const World& world, Vec2 area) {
   camera_ = {};
   hero_ = {};
   dust_ = {};
+  jolts_ = {};
+  answered_tick_ = world.tick();
   follow(world, area);
+
+  const std::string_view ambience = ambience_of(world);
+  if (!ambience.empty() && !effects.ambiences.contains(ambience)) {
+    art_.warnings.push_back(fmt::format("{}: effects.toml has no ambience '{}'",
+                                        to_text(world.stage().level.file), ambience));
+  }
 }
 
 // The scenery is drawn at the art's resolution and scaled. What moves is drawn over it at the same
@@ -74,13 +120,16 @@ void Scene::begin_again(const World& world, Vec2 area) {
 void Scene::draw(const World& world, Vec2 area, float blend, const Buttons& buttons) {
   if (!camera_.has_seen(world)) follow(world, area);  // the player was moved between ticks
   const Zoom zoom = zoom_for(world, area);
-  const Vec2 center = camera_.center(world, area / zoom.pixels_per_tile(), blend);
+  const Vec2 center = camera_.center(world, area / zoom.pixels_per_tile(), blend,
+                                     comfort.shake ? jolts_.shake() : Vec2{});
   const Vec2 corner = center * zoom.pixels_per_tile() - area / 2;
   const Canvas window{
       art_.renderer(), zoom.pixels_per_tile(), {std::round(corner.x), std::round(corner.y)}, area};
   draw_scenery(world, window, zoom, center);
+  draw_ambience(world, window, blend);
   draw_actors(world, window, blend, buttons);
   draw_layers(world, window, Depths(world.stage()).front, center);
+  if (comfort.flashes && jolts_.flash().a > 0) window.fill(window.view(), jolts_.flash());
   mask_outside(window, world.stage().terrain.bounds);
 }
 
@@ -120,6 +169,13 @@ void Scene::draw_scenery(const World& world, const Canvas& window, const Zoom& z
   SDL_RenderCopy(&renderer, scenery_.get(), nullptr, &scaled);
 }
 
+void Scene::draw_ambience(const World& world, const Canvas& canvas, float blend) const {
+  const auto ambience = effects.ambiences.find(ambience_of(world));
+  if (ambience == effects.ambiences.end()) return;
+  for (const Motes& motes : ambience->second)
+    draw_motes(canvas, motes, to_seconds(world.tick()) + blend * tick_time);
+}
+
 void Scene::draw_whole(const World& world) {
   const Level& level = world.stage().level;
   const Canvas canvas = Canvas::whole(art_.renderer(), level);
@@ -147,6 +203,6 @@ void Scene::draw_actors(const World& world, const Canvas& canvas, float blend,
     const bool seen = !look.text.empty() && look.box.grown(6).overlaps(canvas.view());
     if (seen) draw_speech(canvas, font_, look, buttons.put_in(look.text));
   }
-  hero_.draw(canvas, art_, font_, world, blend);
+  hero_.draw(canvas, art_, font_, world, effects.scarf, blend);
   dust_.draw(canvas, blend);
 }

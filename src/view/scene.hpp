@@ -5,6 +5,7 @@
 #include "view/camera.hpp"
 #include "view/dust.hpp"
 #include "view/hero.hpp"
+#include "view/jolts.hpp"
 
 // How a level's art maps on to the window.
 struct Zoom {
@@ -17,7 +18,12 @@ struct Zoom {
 
 class Scene {
  public:
-  Scene(SDL_Renderer& renderer, const Path& assets) : art_(renderer, assets), font_(art_) {}
+  struct Comfort {
+    bool shake = true;
+    bool flashes = true;
+  };
+
+  Scene(SDL_Renderer& renderer, const Path& assets);
 
   // Once a tick. `area` is the size in pixels of the part of the window that shows the game.
   void follow(const World& world, Vec2 area);
@@ -33,7 +39,16 @@ class Scene {
   Font& font() { return font_; }
   const Camera& camera() const { return camera_; }
 
+  // What the last follow() set off, for sound and rumble: the effects of events in or near the
+  // view, and of footsteps and the like. They point into `effects`, so use them at once.
+  std::span<const Effect* const> answers() const { return answers_; }
+
+  Effects effects;
+  Comfort comfort;
+
  private:
+  void answer(const World& world, const Event& event, const Box& heard);
+  void draw_ambience(const World& world, const Canvas& canvas, float blend) const;
   void draw_scenery(const World& world, const Canvas& window, const Zoom& zoom, Vec2 center);
   void draw_layers(const World& world, const Canvas& canvas, std::span<const Layer> layers,
                    std::optional<Vec2> center);
@@ -44,6 +59,9 @@ class Scene {
   Camera camera_;
   Hero hero_;
   Dust dust_;
+  Jolts jolts_;
+  std::optional<Ticks> answered_tick_;
+  std::vector<const Effect*> answers_;
   Looks looks_;
   Sdl<SDL_Texture> scenery_;
   Vec2 scenery_size_;

@@ -80,7 +80,7 @@ TEST_CASE("the rider turns toward the way of travel at the set rate") {
   while (session.cue_script()) {
     session.step();
     const float before = hero.lean();
-    hero.follow(session.world());
+    hero.follow(session.world(), {});
     REQUIRE(std::abs(hero.lean() - before) <= 5.001F);
   }
   CHECK(hero.lean() == About{-90});

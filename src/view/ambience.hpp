@@ -1,0 +1,7 @@
+// Dust, embers or fireflies in the air. Each mote's place follows from the time, so it has no
+// state.
+#pragma once
+
+#include "view/pixels.hpp"
+
+void draw_motes(const Canvas& canvas, const Motes& motes, Seconds time);

@@ -1,0 +1,201 @@
+#include "view/audio.hpp"
+
+#include <SDL_mixer.h>
+
+#include <array>
+#include <atomic>
+#include <random>
+
+#include "view/sdl.hpp"
+
+namespace {
+
+constexpr int mix_rate = 44'100;
+constexpr int mix_block = 512;  // frames, or 12 ms
+constexpr int voice_count = 16;
+constexpr int music_fade_ms = 350;
+constexpr Uint64 least_repeat_ms = 25;
+
+struct MixDeleter {
+  void operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
+  void operator()(Mix_Music* music) const { Mix_FreeMusic(music); }
+};
+
+// A sound or a tune.
+struct Clip {
+  enum class Kind { sound, tune };
+
+  Kind kind = Kind::sound;
+  std::array<Path, 2> files;          // the first that exists is used
+  std::unique_ptr<std::string> data;  // a tune plays from here, so its file can be saved over
+  std::unique_ptr<Mix_Chunk, MixDeleter> sound;
+  std::unique_ptr<Mix_Music, MixDeleter> tune;
+  std::optional<Uint64> played_at;
+
+  const Path& file() const {
+    return file_exists(files[0]) || !file_exists(files[1]) ? files[0] : files[1];
+  }
+
+  Clip loaded() const {
+    Clip clip{kind, files, std::make_unique<std::string>(read_file(file()))};
+    SDL_RWops* stream = SDL_RWFromConstMem(clip.data->data(), static_cast<int>(clip.data->size()));
+    if (stream != nullptr && kind == Kind::sound) clip.sound.reset(Mix_LoadWAV_RW(stream, 1));
+    if (stream != nullptr && kind == Kind::tune) clip.tune.reset(Mix_LoadMUS_RW(stream, 1));
+    if (!clip.sound && !clip.tune) {
+      fail("{}: cannot play it: {}", to_text(file()),
+           clip.data->empty() ? "it is empty" : SDL_GetError());
+    }
+    return clip;
+  }
+};
+
+// SDL_mixer has no pitch, so each channel plays its own resampled copy.
+struct Voice {
+  std::vector<float> samples;
+  Mix_Chunk chunk{};
+
+  void fill(const Mix_Chunk& sound, double speed, float gain) {
+    const std::span from(reinterpret_cast<const float*>(sound.abuf), sound.alen / sizeof(float));
+    samples.clear();
+    for (double at = 0; (at + 2) * 2 <= static_cast<double>(from.size()); at += speed) {
+      const std::size_t left = static_cast<std::size_t>(at) * 2;
+      const auto share = static_cast<float>(at - std::floor(at));
+      for (const std::size_t i : {left, left + 1})
+        samples.push_back((from[i] + (from[i + 2] - from[i]) * share) * gain);
+    }
+    chunk = {0, reinterpret_cast<Uint8*>(samples.data()),
+             static_cast<Uint32>(samples.size() * sizeof(float)), MIX_MAX_VOLUME};
+  }
+};
+
+// However many sounds pile up, the peaks bend and never clip.
+float softly_limited(float sample) {
+  constexpr float knee = 0.75F;
+  constexpr float room = 0.23F;
+  const float over = std::abs(sample) - knee;
+  return over <= 0 ? sample : std::copysign(knee + room * std::tanh(over / room), sample);
+}
+
+}  // namespace
+
+struct Audio::Mixer {
+  std::map<Path, Clip> clips;  // by their paths with no extension
+  std::array<Voice, voice_count> voices;
+  std::minstd_rand random;
+  const Clip* music = nullptr;
+  std::atomic<Mix_Music*> next_tune = nullptr;
+
+  Clip& clip(Clip::Kind kind, const Path& stem, Warnings& problems) {
+    const auto [entry, is_new] = clips.try_emplace(stem);
+    if (!is_new) return entry->second;
+    entry->second = {kind, {Path(stem) += ".wav", Path(stem) += ".ogg"}};
+    try {
+      entry->second = entry->second.loaded();
+    } catch (const Error& error) {
+      problems.emplace_back(error.what());
+    }
+    return entry->second;
+  }
+
+  void stop_music() {
+    next_tune = nullptr;
+    Mix_HaltMusic();
+  }
+
+  // On the audio thread. A tune starts here because the game would have to wait out the fade.
+  static void finish_block(void* self, Uint8* bytes, int size) {
+    for (float& sample : std::span(reinterpret_cast<float*>(bytes), size / sizeof(float)))
+      sample = softly_limited(sample);
+    if (Mix_PlayingMusic() != 0) return;
+    if (Mix_Music* tune = static_cast<Mixer*>(self)->next_tune.exchange(nullptr))
+      Mix_PlayMusic(tune, -1);
+  }
+};
+
+Audio::Audio(Path assets) : assets_(std::move(assets)) {
+  const bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+  if (!started || Mix_OpenAudioDevice(mix_rate, AUDIO_F32SYS, 2, mix_block, nullptr, 0) != 0) {
+    warnings.push_back(fmt::format("there will be no sound: {}", SDL_GetError()));
+    if (started) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    return;
+  }
+  mixer_ = std::make_unique<Mixer>();
+  Mix_AllocateChannels(voice_count);
+  Mix_SetPostMix(Mixer::finish_block, mixer_.get());
+  set_volumes(1, 1);
+}
+
+Audio::~Audio() {
+  if (!mixer_) return;
+  Mix_SetPostMix(nullptr, nullptr);
+  Mix_HaltChannel(-1);
+  mixer_->stop_music();
+  mixer_.reset();
+  Mix_CloseAudio();
+  Mix_Quit();
+  SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+void Audio::play(const Effect& effect) {
+  if (!mixer_ || effect.sound.empty()) return;
+  Clip& clip =
+      mixer_->clip(Clip::Kind::sound, assets_ / "sounds" / to_path(effect.sound), warnings);
+  const int channel = Mix_GroupAvailable(-1);
+  const Uint64 now = SDL_GetTicks64();
+  // Several of one sound at once would only be louder.
+  if (!clip.sound || channel < 0 || (clip.played_at && now - *clip.played_at < least_repeat_ms))
+    return;
+  clip.played_at = now;
+  const float chance = std::uniform_real_distribution<float>(-1, 1)(mixer_->random);
+  Voice& voice = mixer_->voices.at(channel);
+  voice.fill(*clip.sound, std::exp2((effect.pitch + effect.pitch_spread * chance) / 12),
+             effect.volume);
+  Mix_PlayChannel(channel, &voice.chunk, 0);
+}
+
+void Audio::play_music(std::string_view name) {
+  if (!mixer_) return;
+  const Path stem = assets_ / "music" / to_path(name);
+  const Clip* clip = name.empty() ? nullptr : &mixer_->clip(Clip::Kind::tune, stem, warnings);
+  if (std::exchange(mixer_->music, clip) == clip) return;
+  mixer_->next_tune = nullptr;
+  Mix_FadeOutMusic(music_fade_ms);
+  if (clip != nullptr) mixer_->next_tune = clip->tune.get();
+}
+
+void Audio::set_volumes(float music, float effects) {
+  if (!mixer_) return;
+  const auto steps = [](float volume) {
+    return static_cast<int>(std::ceil(std::clamp(volume, 0.0F, 1.0F) * MIX_MAX_VOLUME));
+  };
+  Mix_VolumeMusic(steps(music));
+  Mix_Volume(-1, steps(effects));
+}
+
+std::vector<Path> Audio::files() const {
+  std::vector<Path> all;
+  if (!mixer_) return all;
+  for (const auto& [stem, clip] : mixer_->clips)
+    all.insert(all.end(), clip.files.begin(), clip.files.end());
+  return all;
+}
+
+void Audio::reload() {
+  if (!mixer_) return;
+  std::optional<Error> problem;
+  for (auto& [stem, clip] : mixer_->clips) {
+    try {
+      if (!file_exists(clip.file()) || (clip.data && *clip.data == read_file(clip.file())))
+        continue;
+      Clip fresh = clip.loaded();
+      // Freeing a tune that is fading out would wait for it.
+      if (clip.kind == Clip::Kind::tune) mixer_->stop_music();
+      std::swap(clip, fresh);
+      if (clip.kind == Clip::Kind::tune && mixer_->music != nullptr)
+        mixer_->next_tune = mixer_->music->tune.get();
+    } catch (const Error& error) {
+      problem = error;
+    }
+  }
+  if (problem) fail("{}", problem->what());
+}

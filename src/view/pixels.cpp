@@ -1,0 +1,80 @@
+#include "view/pixels.hpp"
+
+namespace {
+
+int nearest_whole(float value) { return static_cast<int>(std::lround(value)); }
+
+// How many pixels are left out at each end of that row of an oval.
+int oval_inset(int width, int height, int row) {
+  const float y = static_cast<float>(2 * row + 1 - height) / static_cast<float>(height);
+  const float across = std::sqrt(std::max(1 - y * y, 0.0F));
+  return nearest_whole(static_cast<float>(width) / 2 * (1 - across) + (width > 2 ? 0.15F : 0));
+}
+
+}  // namespace
+
+Vec2 on_grid(Vec2 point) {
+  return Vec2{std::round(point.x / sprite_pixel), std::round(point.y / sprite_pixel)} *
+         sprite_pixel;
+}
+
+Color faded(Color color, float share) {
+  color.a = static_cast<std::uint8_t>(color.a * std::clamp(share, 0.0F, 1.0F));
+  return color;
+}
+
+// Toward the ink, as the art's own shadows go.
+Color shaded(Color color) {
+  const auto part = [](int own, int ink) { return static_cast<std::uint8_t>((own * 3 + ink) / 4); };
+  return {part(color.r, colors::ink.r), part(color.g, colors::ink.g), part(color.b, colors::ink.b),
+          color.a};
+}
+
+void Pixels::fill(PixelRect rect, Color color) const {
+  const Box box = cell_box(rect.x, rect.y, rect.width, rect.height);
+  canvas.fill({origin + box.min * sprite_pixel, origin + box.max * sprite_pixel}, color);
+}
+
+void Pixels::oval(int width, int height, Color color, int rim) const {
+  for (int row = 0; row < height; ++row) {
+    const int y = row - height / 2;
+    const int inset = oval_inset(width, height, row);
+    if (rim == 0 || row < rim || row >= height - rim || width <= 2 * rim) {
+      fill({inset - width / 2, y, width - 2 * inset, 1}, color);
+      continue;
+    }
+    const int hole = rim + oval_inset(width - 2 * rim, height - 2 * rim, row - rim);
+    fill({inset - width / 2, y, hole - inset, 1}, color);
+    fill({width - hole - width / 2, y, hole - inset, 1}, color);
+  }
+}
+
+void Pixels::grain(GrainShape shape, float size, Color color, Vec2 way) const {
+  if (!Box{origin, origin}.grown(size * sprite_pixel).overlaps(canvas.view())) return;
+  const int across = std::max(nearest_whole(size), 1);
+  const int arm = across / 2;
+  switch (shape) {
+    case GrainShape::puff:
+      if (across > 2)
+        Pixels{canvas, origin + Vec2{0, sprite_pixel}}.oval(across, across, shaded(color));
+      return oval(across, across, color);
+    case GrainShape::speck: return fill({-arm, -arm, across, across}, color);
+    case GrainShape::star:
+      fill({-arm, 0, 2 * arm + 1, 1}, color);
+      fill({0, -arm, 1, 2 * arm + 1}, color);
+      if (arm > 2) fill({-1, -1, 3, 3}, color);
+      return;
+    case GrainShape::streak:
+      for (int i = 0; i < across; ++i) {
+        const Vec2 back = normalized(way) * static_cast<float>(-i);
+        fill({nearest_whole(back.x), nearest_whole(back.y), 1, 1}, color);
+      }
+      return;
+    case GrainShape::ring: return oval(across, across, color, color.a > 200 ? 2 : 1);
+    case GrainShape::hoop: return oval(across, std::max(across / 3, 3), color, 1);
+    case GrainShape::glow:
+      oval(2 * arm + 1, 2 * arm + 1, faded(color, 0.16F));
+      if (arm > 1) oval(3, 3, faded(color, 0.45F));
+      return fill({0, 0, 1, 1}, color);
+  }
+}

@@ -1,0 +1,23 @@
+// Small shapes made of whole sprite pixels.
+#pragma once
+
+#include "view/canvas.hpp"
+#include "view/effects.hpp"
+
+Vec2 on_grid(Vec2 point);
+Color faded(Color color, float share);  // keeps that share of its alpha
+Color shaded(Color color);
+
+// Counts pixels from `origin`, which need not be on the level's own grid.
+struct Pixels {
+  const Canvas& canvas;
+  Vec2 origin;
+
+  void fill(PixelRect rect, Color color) const;
+
+  // About the origin. With a `rim`, it is hollow.
+  void oval(int width, int height, Color color, int rim = 0) const;
+
+  // `way` is for a streak, which trails behind it.
+  void grain(GrainShape shape, float size, Color color, Vec2 way) const;
+};

@@ -1,0 +1,253 @@
+#include <toml++/toml.h>
+
+#include <charconv>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "view/effects.hpp"
+
+namespace {
+
+constexpr int effects_format = 1;
+
+// One value in the file, and what to call it in an error.
+struct TomlValue {
+  const toml::node& node;
+  const std::string& file;
+  std::string key;
+
+  [[noreturn]] void refuse(std::string_view cause) const {
+    fail("{}:{}: {} {}", file, node.source().begin.line, key, cause);
+  }
+
+  [[noreturn]] void refuse_name(std::string_view cause, std::string_view name,
+                                const std::vector<std::string_view>& known) const {
+    if (known.empty()) refuse(cause);
+    refuse(fmt::format("{}; did you mean {}?", cause, nearest_name(name, known)));
+  }
+
+  float number(float min, float max) const {
+    const double value = node.is_number() ? node.value_or(HUGE_VAL) : HUGE_VAL;
+    if (value >= min && value <= max) return static_cast<float>(value);
+    refuse(fmt::format("must be a number from {} to {}", min, max));
+  }
+
+  bool flag() const {
+    if (!node.is_boolean()) refuse("must be true or false");
+    return node.value_or(false);
+  }
+
+  const std::string& text() const {
+    if (!node.is_string()) refuse("must be text in quotes");
+    return node.as_string()->get();
+  }
+
+  Color color() const {
+    std::string hex = node.value_or("");
+    if (hex.size() == 7) hex += "ff";
+    std::uint32_t bits = 0;
+    const char* end = hex.data() + hex.size();
+    if (hex.size() != 9 || hex[0] != '#' || std::from_chars(&hex[1], end, bits, 16).ptr != end)
+      refuse(R"(must be a colour, as "#rrggbb" or "#rrggbbaa")");
+    const auto byte = [&](int shift) { return static_cast<std::uint8_t>(bits >> shift); };
+    return {byte(24), byte(16), byte(8), byte(0)};
+  }
+
+  // A lone value is a list of one.
+  std::vector<TomlValue> list() const {
+    if (!node.is_array()) return {*this};
+    std::vector<TomlValue> items;
+    for (const toml::node& item : *node.as_array()) items.push_back({item, file, key});
+    return items;
+  }
+
+  Vec2 pair() const {
+    const auto items = list();
+    if (items.size() != 2) refuse("must be two numbers, as [x, y]");
+    return {items[0].number(-100, 100), items[1].number(-100, 100)};
+  }
+
+  std::vector<std::pair<std::string_view, TomlValue>> entries() const {
+    if (!node.is_table()) refuse("must be a table");
+    std::vector<std::pair<std::string_view, TomlValue>> all;
+    for (const auto& entry : *node.as_table()) {
+      const std::string_view name = entry.first.str();
+      all.emplace_back(name, TomlValue{entry.second, file,
+                                       fmt::format("{}{}{}", key, key.empty() ? "" : ".", name)});
+    }
+    return all;
+  }
+};
+
+// A table that remembers what was asked of it, so that any other key is known to be a slip.
+class TomlFields {
+ public:
+  explicit TomlFields(const TomlValue& table) : entries_(table.entries()) {}
+
+  const TomlValue* operator[](std::string_view name) {
+    asked_.push_back(name);
+    for (const auto& entry : entries_) {
+      if (entry.first == name) return &entry.second;
+    }
+    return nullptr;
+  }
+
+  void read(std::string_view name, float& into, float min, float max) {
+    if (const TomlValue* value = (*this)[name]) into = value->number(min, max);
+  }
+  void read(std::string_view name, Vec2& into) {
+    if (const TomlValue* value = (*this)[name]) into = value->pair();
+  }
+  void read(std::string_view name, Color& into) {
+    if (const TomlValue* value = (*this)[name]) into = value->color();
+  }
+
+  enum class Tables { refused, allowed };
+  void refuse_the_rest(Tables tables = Tables::refused) const {
+    for (const auto& [name, value] : entries_) {
+      const bool allowed = tables == Tables::allowed && value.node.is_table();
+      if (!allowed && std::ranges::count(asked_, name) == 0)
+        value.refuse_name("means nothing", name, asked_);
+    }
+  }
+
+ private:
+  std::vector<std::pair<std::string_view, TomlValue>> entries_;
+  std::vector<std::string_view> asked_;
+};
+
+using NamedSprays = std::map<std::string_view, Spray>;
+
+void read_grains(TomlFields& fields, Grains& grains) {
+  if (const TomlValue* shape = fields["shape"]) {
+    const std::vector<std::string_view> names{"puff", "speck", "star", "streak",
+                                              "ring", "hoop",  "glow"};
+    const auto found = std::ranges::find(names, shape->text());
+    if (found == names.end()) shape->refuse_name("is no shape", shape->text(), names);
+    grains.shape = static_cast<GrainShape>(found - names.begin());
+  }
+  if (const TomlValue* count = fields["count"])
+    grains.count = static_cast<int>(count->number(0, 500));
+  if (const TomlValue* given = fields["colors"]) {
+    grains.colors.clear();
+    for (const TomlValue& item : given->list()) grains.colors.push_back(item.color());
+    if (grains.colors.empty()) given->refuse("needs a colour");
+  }
+  fields.read("size", grains.size, 1, 128);
+  fields.read("velocity", grains.velocity);
+  fields.read("spread", grains.spread);
+}
+
+Spray read_spray(const TomlValue& table) {
+  TomlFields fields(table);
+  Spray spray;
+  read_grains(fields, spray);
+  fields.read("life", spray.life, 0.02F, 10);
+  fields.read("offset", spray.offset);
+  fields.read("area", spray.area);
+  fields.read("burst", spray.burst, -100, 100);
+  fields.read("inherit", spray.inherit, -2, 2);
+  fields.read("gravity", spray.gravity, -200, 200);
+  fields.read("drag", spray.drag, 0, 60);
+  fields.refuse_the_rest();
+  return spray;
+}
+
+Motes read_motes(const TomlValue& table) {
+  TomlFields fields(table);
+  Motes motes;
+  read_grains(fields, motes);
+  fields.read("wander", motes.wander, 0, 10);
+  fields.read("blink", motes.blink, 0, 60);
+  fields.read("parallax", motes.parallax, 0, 4);
+  fields.refuse_the_rest();
+  return motes;
+}
+
+ScarfStyle read_scarf(const TomlValue& table) {
+  TomlFields fields(table);
+  ScarfStyle scarf;
+  const TomlValue* enabled = fields["enabled"];
+  scarf.enabled = enabled == nullptr || enabled->flag();
+  fields.read("neck", scarf.neck);
+  fields.read("length", scarf.length, 0, 64);
+  fields.read("length_per_move", scarf.length_per_move, 0, 16);
+  fields.read("color", scarf.color);
+  fields.read("spent_color", scarf.spent_color);
+  fields.read("outline", scarf.outline);
+  fields.refuse_the_rest();
+  return scarf;
+}
+
+const Spray& spray_named(const TomlValue& name, const NamedSprays& sprays) {
+  if (const auto found = sprays.find(name.text()); found != sprays.end()) return found->second;
+  std::vector<std::string_view> known;
+  for (const auto& entry : sprays) known.push_back(entry.first);
+  name.refuse_name(fmt::format("needs a table [particles.{}]", name.text()), name.text(), known);
+}
+
+// `effect` comes with the values of the table that this one lies in.
+Effect read_effect(std::string_view name, const TomlValue& table, const NamedSprays& sprays,
+                   Effect effect) {
+  TomlFields fields(table);
+  effect.name = name;
+  if (name.empty()) table.refuse("needs a name");
+  if (const TomlValue* sound = fields["sound"]) effect.sound = sound->text();
+  if (const TomlValue* particles = fields["particles"]) {
+    effect.particles.clear();
+    for (const TomlValue& item : particles->list())
+      effect.particles.push_back(spray_named(item, sprays));
+  }
+  fields.read("volume", effect.volume, 0, 1);
+  fields.read("pitch", effect.pitch, -24, 24);
+  fields.read("pitch_spread", effect.pitch_spread, 0, 12);
+  fields.read("shake", effect.shake, 0, 16);
+  fields.read("shake_time", effect.shake_time, 0, 5);
+  fields.read("flash", effect.flash);
+  fields.read("flash_time", effect.flash_time, 0, 5);
+  fields.read("rumble", effect.rumble, 0, 1);
+  fields.read("rumble_time", effect.rumble_time, 0, 5);
+  fields.refuse_the_rest(TomlFields::Tables::allowed);
+
+  const Effect general = effect;
+  for (const auto& [word, value] : table.entries()) {
+    if (value.node.is_table()) effect.variants.push_back(read_effect(word, value, sprays, general));
+  }
+  return effect;
+}
+
+Effects effects_from(const TomlValue& root) {
+  TomlFields fields(root);
+  Effects effects;
+  NamedSprays sprays;
+  if (const TomlValue* group = fields["particles"]) {
+    for (const auto& [name, table] : group->entries()) sprays[name] = read_spray(table);
+  }
+  if (const TomlValue* group = fields["on"]) {
+    for (const auto& [name, table] : group->entries())
+      effects.all.push_back(read_effect(name, table, sprays, {}));
+  }
+  if (const TomlValue* group = fields["ambience"]) {
+    for (const auto& [name, tables] : group->entries()) {
+      auto& ambience = effects.ambiences[std::string(name)];
+      for (const TomlValue& table : tables.list()) ambience.push_back(read_motes(table));
+    }
+  }
+  if (const TomlValue* table = fields["scarf"]) effects.scarf = read_scarf(*table);
+  fields.refuse_the_rest();
+  return effects;
+}
+
+}  // namespace
+
+Effects read_effects(const Path& file) {
+  if (!file_exists(file)) return {};
+  const std::string text = read_file(file);
+  const std::string name = to_text(file);
+  within(name, [&] { require_format(without_byte_order_mark(text), effects_format); });
+  try {
+    return effects_from({toml::parse(text), name, ""});
+  } catch (const toml::parse_error& error) {
+    fail("{}:{}: {}", name, error.source().begin.line, error.description());
+  }
+}

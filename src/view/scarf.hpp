@@ -1,0 +1,20 @@
+// The scarf that trails from the hero's neck. It is longer for each air move left, and pales when
+// the last is spent.
+#pragma once
+
+#include <array>
+
+#include "game/world.hpp"
+#include "view/pixels.hpp"
+
+class Scarf {
+ public:
+  // `neck` is from the feet.
+  void follow(const World& world, const ScarfStyle& style, Vec2 neck);
+  void draw(const Pixels& from_feet, const ScarfStyle& style) const;
+
+ private:
+  std::array<Vec2, 9> points_;  // from the feet
+  float length_ = 0;            // in pixels
+  bool spent_ = false;
+};
