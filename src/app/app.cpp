@@ -119,7 +119,7 @@ void App::draw(float blend) {
   if (picture.empty() || !page.picture(picture)) {
     scene_.draw(session_.world(), game_area(), blend, devices_.buttons());
   }
-  screens_.empty() ? draw_hud(page, session_.world()) : screens_.draw(page);
+  screens_.empty() ? draw_hud(page, session_.world(), hint()) : screens_.draw(page);
   wipe_.draw(page);
   draw_notice(page, notice_, draw_notice(page, problem(), 0, colors::alarm), colors::gold);
   if (overlay_open_) overlay_->draw();
@@ -248,6 +248,14 @@ void App::save_recording() {
 Vec2 App::game_area() const {
   const Vec2 size = window_.size_in_pixels();
   return {std::max(size.x - (overlay_open_ ? overlay_->width_in_pixels() : 0), 1.0F), size.y};
+}
+
+// For someone who came straight into a level, and so never saw the title.
+std::string App::hint() const {
+  if (setup_.open_title || setup_.display == Window::Display::none) return "";
+  return devices_.buttons().put_in(fmt::format(
+      "{{jump}} jumps. {}{}", session_.world().tuning().dash_enabled ? "{dash} dashes. " : "",
+      has_overlay() ? "F1 tunes the game." : "{pause} pauses."));
 }
 
 std::string App::problem() const {

@@ -91,6 +91,7 @@ class App {
   void apply_settings();
   void finish_level();
   void save_recording();
+  std::string hint() const;
 
   Session session_;
   AppSetup setup_;

@@ -11,7 +11,7 @@ constexpr Dots inset = 8;          // from the panel's edge to its contents
 constexpr Dots gutter = 12;        // for the cursor
 constexpr Dots page_edge = 10;     // kept clear round the panel
 constexpr Dots strip_height = 18;  // of the prompts along the bottom
-constexpr Dots value_width = 26;
+constexpr Dots value_width = 28;
 constexpr Dots bar_width = 50;
 constexpr Dots fact_gap = 14;
 
@@ -155,26 +155,27 @@ class MenuPainter {
   Dots pen_ = 0;
 };
 
-// The buttons that work here, at the right, and the row's help in the room that is left.
+// The row's help, and in the room that it leaves, the buttons that work here.
 void draw_prompts(const Page& page, const Menu& menu, const Row& row, const Buttons& buttons) {
   const Vec2 size = page.size();
   const Dots top = std::floor(size.y) - strip_height;
   page.fill({{0, top}, size + Vec2{1, 1}}, colors::veil);
-  std::vector<std::pair<std::string, const char*>> prompts;
-  if (menu.back) prompts.emplace_back(buttons.put_in("{back}"), "Back");
-  if (row.choose) prompts.emplace_back(buttons.put_in("{choose}"), "Choose");
+  const std::string help = page.shortened(buttons.put_in(row.help), size.x - 12);
+  const Dots help_end = 6 + page.write(help, {6, top + 2}, {colors::straw});
 
-  const std::string help = buttons.put_in(row.help);
-  const Dots help_end =
-      6 + page.write(page.shortened(help, size.x - 12), {6, top + 2}, {.color = colors::straw});
   Vec2 pen{size.x - 5, top + 2};
-  for (const auto& [key, word] : prompts) {
-    const Dots width = page.key_width(key) + 4 + page.width(word);
+  const auto prompt = [&](const std::vector<std::string>& keys, std::string_view word) {
+    Dots width = 2 + page.width(word);
+    for (const std::string& key : keys) width += page.key_width(key) + 2;
     if (pen.x - width < help_end + 6) return;
     page.write(word, pen, {.align = Align::right});
-    page.key(key, pen - Vec2{width, 0});
+    Vec2 at = pen - Vec2{width, 0};
+    for (const std::string& key : keys) at.x += page.key(key, at) + 2;
     pen.x -= width + 8;
-  }
+  };
+  if (menu.back) prompt({buttons.put_in("{back}")}, "Back");
+  if (row.choose && !row.adjust) prompt({buttons.put_in("{choose}")}, "Choose");
+  if (row.adjust || menu.turn) prompt({"Left", "Right"}, row.adjust ? "Change" : "More");
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
 #include "app/records.hpp"
 
-std::string Marks::text() const {
-  return fmt::format("{}{}{}", assisted ? "assists" : "", assisted && tuned ? " and " : "",
+std::string Marks::footnote() const {
+  if (!any()) return "";
+  return fmt::format("* with {}{}{}", assisted ? "assists" : "", assisted && tuned ? " and " : "",
                      tuned ? "changed tuning" : "");
 }
 

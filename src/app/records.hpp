@@ -10,7 +10,7 @@ struct Marks {
   bool tuned = false;  // or moved, rewound or reloaded
 
   bool any() const { return assisted || tuned; }
-  std::string text() const;  // "assists and changed tuning"
+  std::string footnote() const;  // such as "* with assists", or nothing
   bool operator==(const Marks&) const = default;
 };
 

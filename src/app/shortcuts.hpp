@@ -3,7 +3,7 @@
 
 #include "app/bindings.hpp"
 
-enum class Intent { up, down, left, right, choose, back, pause, retry };
+enum class Intent { up, down, left, right, choose, back, pause, retry };  // directions first
 
 struct Shortcut {
   Intent intent;

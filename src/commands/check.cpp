@@ -1,3 +1,4 @@
+#include "app/campaign.hpp"
 #include "commands/commands.hpp"
 #include "core/text.hpp"
 #include "player/limits.hpp"
@@ -51,6 +52,15 @@ Finding check_tuning(const Path& file, TuningSources sources) {
       file, sources.in_force());
 }
 
+Finding check_campaign(const Path& file) {
+  if (!file_exists(file)) fail("{}: there is no such file", to_text(file));
+  const Campaign campaign = read_campaign(file);
+  std::string listed;
+  for (const Path& level : campaign.story()) listed += " " + campaign.key_of(level);
+  return {fmt::format("{} regions, {} extras, and the story:{}", campaign.regions.size(),
+                      campaign.extras.size(), listed)};
+}
+
 Finding check_script(const Path& file, TuningSources sources) {
   const Script script = read_script(file);
   sources.script = script.tuning;
@@ -68,6 +78,7 @@ Finding check_file(const Path& file, const TuningSources& sources) {
   for (const char* part : {".tsx", ".tsj", ".tx", ".tj"}) {
     if (extension == part) fail("{}: check a map that uses it instead", to_text(file));
   }
+  if (file.filename() == "levels.toml") return check_campaign(file);
   return extension == ".toml" ? check_tuning(file, sources) : check_script(file, sources);
 }
 

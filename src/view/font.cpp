@@ -56,10 +56,14 @@ Tiles Font::width(std::string_view text, float zoom) const {
 Tiles Font::line_height() const { return to_tiles(glyphs_[' '].height); }
 
 void Font::draw(const Canvas& canvas, std::string_view text, Vec2 top_middle, Color color,
-                float zoom) const {
+                float zoom, float from) const {
   if (texture_ == nullptr) return;
   Vec2 pen = top_middle - Vec2{width(text, zoom) / 2, 0};
-  for (const PixelRect& glyph : glyphs_of(text)) {
+  const auto skipped = static_cast<int>(static_cast<float>(glyphs_[' '].height) * from);
+  pen.y += to_tiles(skipped) * zoom;
+  for (PixelRect glyph : glyphs_of(text)) {
+    glyph.y += skipped;
+    glyph.height -= skipped;
     const Vec2 size = Vec2{to_tiles(glyph.width), to_tiles(glyph.height)} * zoom;
     canvas.copy(texture_, glyph, {pen, pen + size}, {.tint = color});
     pen.x += to_tiles(glyph.width + 1) * zoom;

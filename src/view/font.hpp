@@ -12,8 +12,10 @@ class Font {
   // Lengths are tiles of the canvas, at the sprites' own scale times `zoom`.
   Tiles width(std::string_view text, float zoom = 1) const;
   Tiles line_height() const;
+
+  // `from` is the share of each letter, from its top, to leave out.
   void draw(const Canvas& canvas, std::string_view text, Vec2 top_middle, Color color,
-            float zoom = 1) const;
+            float zoom = 1, float from = 0) const;
 
   // How many bytes of `text` fit, in whole characters and never fewer than one.
   std::size_t fitting(std::string_view text, Tiles widest) const;

@@ -2,36 +2,57 @@
 
 namespace {
 
-constexpr Dots hud_margin = 6;
+constexpr Dots hud_margin = 5;
 
-// Slides down, stays a moment, and slides away.
-void draw_level_title(const Page& page, const World& world) {
+// How far in a thing has slid that comes at the level's start and leaves at `until`.
+float slid_in(const World& world, Seconds until) {
   const Seconds age = to_seconds(world.tick());
-  const float shown = std::clamp(std::min(age - 0.15F, 2.6F - age) / 0.3F, 0.0F, 1.0F);
+  return ease(Easing::cubic_out, std::clamp(std::min(age - 0.15F, until - age) / 0.3F, 0.0F, 1.0F));
+}
+
+void draw_level_title(const Page& page, const World& world) {
+  const float shown = slid_in(world, 2.4F);
   if (shown == 0) return;
   const std::string title = title_of(world.stage().level);
-  const float zoom = page.width(title, 2) < page.size().x - 2 * hud_margin ? 2 : 1;
-  page.write(title, {page.size().x / 2, -28 + 52 * ease(Easing::cubic_out, shown)},
-             {colors::cream, Lettering::Align::middle, zoom, true});
+  const float zoom = page.width(title, 2) < page.size().x - 160 ? 2 : 1;
+  const Vec2 size{page.width(title, zoom) + 24, Page::line * zoom + 4};
+  const Vec2 top{std::floor(page.size().x / 2), std::floor(-40 + 50 * shown)};
+  page.panel(Box::standing_at(top + Vec2{0, size.y}, size));
+  page.write(title, top + Vec2{1, 1}, {colors::straw, Lettering::Align::middle, zoom});
+}
+
+// Its width is set by zeros, so that it does not shuffle as the digits change.
+Dots pill_width(const Page& page, Stat stat) {
+  std::ranges::replace(stat.text, '1', '0');
+  return page.width(stat) + 6;
+}
+
+Dots draw_pill(const Page& page, const Stat& stat, Vec2 corner) {
+  const Dots width = pill_width(page, stat);
+  page.rounded({corner, corner + Vec2{width, 15}}, colors::veil);
+  page.stat(stat, corner + Vec2{3, 1});
+  return width;
 }
 
 }  // namespace
 
-void draw_hud(const Page& page, const World& world) {
+void draw_hud(const Page& page, const World& world, const std::string& hint) {
   const Progress& progress = world.progress();
-  Vec2 pen{hud_margin, hud_margin - 2};
+  const Vec2 size = page.size();
+  Vec2 pen{hud_margin, hud_margin};
   if (const int all = coins_in(world.stage()); all > 0) {
     const Color color = progress.coins >= all ? colors::gold : colors::cream;
-    pen.x += page.stat({"coin", fmt::format("{}/{}", progress.coins, all), color}, pen, true) + 8;
+    pen.x += draw_pill(page, {"coin", fmt::format("{}/{}", progress.coins, all), color}, pen) + 3;
   }
-  if (progress.deaths > 0) page.stat({"skull", std::to_string(progress.deaths)}, pen, true);
-
-  // Its place is set by zeros, so that it does not shuffle as the digits change.
+  if (progress.deaths > 0) draw_pill(page, {"skull", std::to_string(progress.deaths)}, pen);
   const Stat clock{"clock", clock_text(world.state().finished_at.value_or(world.tick()))};
-  Stat widest = clock;
-  std::ranges::replace(widest.text, '1', '0');
-  page.stat(clock, {page.size().x - hud_margin - page.width(widest), pen.y}, true);
+  draw_pill(page, clock, {size.x - hud_margin - pill_width(page, clock), pen.y});
+
   draw_level_title(page, world);
+  if (const float shown = slid_in(world, 6); shown > 0 && !hint.empty()) {
+    const Stat words{"", page.shortened(hint, size.x - 2 * hud_margin)};
+    draw_pill(page, words, {(size.x - pill_width(page, words)) / 2, size.y - 20 * shown});
+  }
 }
 
 Dots draw_notice(const Page& page, std::string_view text, Dots top, Color color) {

@@ -4,7 +4,8 @@
 #include "game/world.hpp"
 #include "view/page.hpp"
 
-void draw_hud(const Page& page, const World& world);
+// The hint shows along the bottom for the first seconds.
+void draw_hud(const Page& page, const World& world, const std::string& hint);
 
 // A card along the top, for a file that is broken or a save that failed. Gives its lower edge.
 Dots draw_notice(const Page& page, std::string_view text, Dots top, Color color);

@@ -12,6 +12,14 @@ float page_scale(Vec2 area) {
 Vec2 dots_to_tiles(Vec2 at) { return Vec2{std::floor(at.x), std::floor(at.y)} * sprite_pixel; }
 Box dots_to_tiles(const Box& box) { return {dots_to_tiles(box.min), dots_to_tiles(box.max)}; }
 
+std::optional<Vec2> arrow_for(std::string_view label) {
+  for (const auto& [name, way] :
+       {std::pair{"Left", Vec2{-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}}) {
+    if (label == name) return way;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Page::Page(Art& art, const Font& font, Vec2 area)
@@ -64,10 +72,9 @@ Dots Page::write(std::string_view text, Vec2 at, const Lettering& style) const {
   return wide;
 }
 
-Dots Page::stat(const Stat& stat, Vec2 at, bool outlined) const {
+Dots Page::stat(const Stat& stat, Vec2 at) const {
   icon(stat.icon, at + Vec2{6, 7});
-  write(stat.text, at + Vec2{width(stat) - width(stat.text), 0},
-        {.color = stat.color, .outlined = outlined});
+  write(stat.text, at + Vec2{width(stat) - width(stat.text), 0}, {stat.color});
   return width(stat);
 }
 
@@ -76,39 +83,36 @@ Dots Page::key(std::string_view label, Vec2 at) const {
   rounded(cap.grown(1), colors::ink);
   rounded(cap, colors::faint);
   rounded({cap.min, cap.max - Vec2{0, 1}}, colors::cream);
-  write(label, {cap.center().x + 1, at.y}, {colors::ink, Lettering::Align::middle});
+  if (const auto way = arrow_for(label)) {
+    arrow(cap.min + Vec2{5, 5} + *way * 1.5F + Vec2{0.5F, 0.5F}, *way, colors::ink);
+  } else {
+    write(label, {cap.center().x + 1, at.y}, {colors::ink, Lettering::Align::middle});
+  }
   return cap.size().x;
 }
 
 // The font made bold, with a depth, an outline, and strata like the canyon's.
 void Page::logo(std::string_view text, Vec2 top_middle, float zoom) const {
-  const Dots bold = std::floor(zoom / 2);
-  const auto smear = [&](const Box& offsets, Color color) {
+  const Box face{{0, 0}, {std::floor(zoom / 3), 0}};
+  const auto smear = [&](const Box& offsets, Color color, float from = 0) {
     for (const Vec2 offset : offsets.corners()) {
-      write(text, top_middle + offset, {color, Lettering::Align::middle, zoom});
+      font_.draw(canvas_, text, dots_to_tiles(top_middle + offset), color, zoom, from);
     }
   };
-  const Box face{{0, 0}, {bold - 1, 0}};
-  smear(Box{face.min, face.max + Vec2{0, bold}}.grown(1).moved({0, 1}), colors::ink);
-  smear(face.grown(1), colors::ink);
-  smear(face.moved({0, bold + 1}), colors::rust);
-  for (const auto& [row, color] :
-       {std::pair{0.0F, colors::cream}, {5.5F, colors::straw}, {7.5F, colors::sand}}) {
-    const SDL_Rect clip =
-        canvas_.to_pixels(dots_to_tiles({{0, top_middle.y + row * zoom}, size()}));
-    SDL_RenderSetClipRect(&canvas_.renderer, &clip);
-    smear(face, color);
-  }
-  SDL_RenderSetClipRect(&canvas_.renderer, nullptr);
+  const Box deep{face.min, face.max + Vec2{0, 2}};
+  smear(deep.grown(1), colors::ink);
+  smear(deep, colors::rust);
+  smear(face, colors::cream);
+  smear(face, colors::straw, 0.5F);
+  smear(face, colors::sand, 0.67F);
 }
 
-bool Page::icon(std::string_view tag, Vec2 center) const {
+void Page::icon(std::string_view tag, Vec2 center) const {
   const auto& [texture, sprite] = art_.sheet("icons");
-  if (texture == nullptr || !sprite.animations.contains(tag)) return false;
+  if (texture == nullptr || !sprite.animations.contains(tag)) return;
   const PixelRect source = sprite.frame(tag, 0).source;
   const Vec2 half = Vec2{static_cast<float>(source.width), static_cast<float>(source.height)} / 2;
   canvas_.copy(texture, source, dots_to_tiles({center - half, center + half}));
-  return true;
 }
 
 bool Page::picture(std::string_view name) const {
@@ -131,6 +135,10 @@ Dots Page::width(std::string_view text, float zoom) const {
 
 Dots Page::width(const Stat& stat) const {
   return width(stat.text) + (stat.icon.empty() ? 0 : icon_room);
+}
+
+Dots Page::key_width(std::string_view label) const {
+  return arrow_for(label) ? 11 : std::max(width(label) + 5, 11.0F);
 }
 
 std::vector<std::string> Page::wrap(std::string_view text, Dots widest) const {

@@ -37,17 +37,17 @@ class Page {
 
   // `at` is on the top of the line. Those that give a length give the width that they took.
   Dots write(std::string_view text, Vec2 at, const Lettering& style = {}) const;
-  Dots stat(const Stat& stat, Vec2 at, bool outlined = false) const;
+  Dots stat(const Stat& stat, Vec2 at) const;
   Dots key(std::string_view label, Vec2 at) const;
   void logo(std::string_view text, Vec2 top_middle, float zoom) const;
-  bool icon(std::string_view tag, Vec2 center) const;  // false if there is no such art
+  void icon(std::string_view tag, Vec2 center) const;
 
   // Covers the page with assets/screens/NAME.png. False if there is none.
   bool picture(std::string_view name) const;
 
   Dots width(std::string_view text, float zoom = 1) const;
   Dots width(const Stat& stat) const;
-  Dots key_width(std::string_view label) const { return std::max(width(label) + 5, 11.0F); }
+  Dots key_width(std::string_view label) const;
   std::vector<std::string> wrap(std::string_view text, Dots widest) const;
   std::string shortened(std::string text, Dots widest) const;
 

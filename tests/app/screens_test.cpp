@@ -19,7 +19,7 @@ TEST_CASE_FIXTURE(Arcade,
   win();
   choose("Go on");
   CHECK(menu().picture == "ending");
-  CHECK(menu().facts.back().text == "3");
+  CHECK(menu().facts.back().text == "3/6");
   choose("Back to the title");
   CHECK(menu().picture == "title");
 
@@ -158,7 +158,7 @@ TEST_CASE_FIXTURE(Arcade, "a wipe covers the whole picture at the cut, and then 
   CHECK(count_pixels(colors::ink) == 320 * 180);
   frames(14);
   CHECK(count_pixels(colors::ink) < 320 * 180);
-  CHECK(count_pixels(colors::rust) == 0);
+  CHECK(count_pixels(colors::rust) < 180);  // its hem runs from top to bottom
 }
 
 TEST_CASE_FIXTURE(Arcade,

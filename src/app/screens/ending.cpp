@@ -1,32 +1,41 @@
 #include "app/screens/screens.hpp"
 #include "core/about.hpp"
+#include "view/hud.hpp"
 
-Menu ending_screen(App& app) {
+namespace {
+
+void paint_the_end(const Page& page) {
+  const Vec2 middle{page.size().x / 2, page.size().y * 0.15F};
+  page.logo("The End", middle - Vec2{0, 26}, 4);
+  page.write(fmt::format("Thank you for playing {}.", game_name), middle + Vec2{0, 22},
+             {.align = Lettering::Align::middle, .outlined = true});
+}
+
+}  // namespace
+
+Screen ending_screen(App& app) {
   Record total;
+  int all_coins = 0;
   for (const Path& level : app.campaign().story()) {
+    if (const auto stage = try_loading(level)) all_coins += coins_in(*stage);
     const Record* best = app.records().find(app.campaign(), level);
     if (best == nullptr) continue;
-    total.time += best->time;
-    total.coins += best->coins;
-    total.deaths += best->deaths;
-    total.marks.assisted |= best->marks.assisted;
-    total.marks.tuned |= best->marks.tuned;
+    total = {total.time + best->time,
+             {total.marks.assisted || best->marks.assisted, total.marks.tuned || best->marks.tuned},
+             total.coins + best->coins,
+             total.deaths + best->deaths};
   }
-  const auto paint = [](const Page& page) {
-    const Vec2 middle{page.size().x / 2, page.size().y * 0.16F};
-    page.logo("The End", middle - Vec2{0, 26}, 4);
-    page.write(fmt::format("Thank you for playing {}.", game_name), middle + Vec2{0, 22},
-               {.align = Lettering::Align::middle, .outlined = true});
+  return [=](App& owner) {
+    return Menu{.facts = stats_of(total, all_coins),
+                .remark = total.marks.footnote(),
+                .rows = {{"Back to the title",
+                          goes_to(owner, title_screen),
+                          {},
+                          "Your best runs, added up."}},
+                .place = {0.5F, 0.62F},
+                .dim = 0,
+                .paint = paint_the_end,
+                .picture = "ending",
+                .tune = "title"};
   };
-  std::vector<Stat> facts = stats_of(total, 0);
-  facts.push_back({"coin", std::to_string(total.coins)});
-  return {
-      .facts = facts,
-      .remark = total.marks.any() ? "* with " + total.marks.text() : "",
-      .rows = {{"Back to the title", goes_to(app, title_screen), {}, "Your best runs, added up."}},
-      .place = {0.5F, 1},
-      .dim = 0,
-      .paint = paint,
-      .picture = "ending",
-      .tune = "title"};
 }

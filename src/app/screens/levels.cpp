@@ -6,21 +6,13 @@ namespace {
 
 struct Listing {
   Path file;
-  std::shared_ptr<const Stage> stage;  // null if it is broken, which choosing it then explains
+  std::shared_ptr<const Stage> stage;  // may be null
 };
 
 std::vector<Campaign::Region> level_pages(const Campaign& campaign) {
   std::vector<Campaign::Region> pages = campaign.regions;
   if (!campaign.extras.empty()) pages.push_back({"Extras", campaign.extras});
   return pages;
-}
-
-Listing load_listing(const Path& file) {
-  try {
-    return {file, load_stage(file)};
-  } catch (const Error&) {
-    return {file};
-  }
 }
 
 Row level_row(App& app, const Listing& listing) {
@@ -37,7 +29,7 @@ Row level_row(App& app, const Listing& listing) {
     const int coins = stage ? coins_in(*stage) : 0;
     row.stats = stats_of(*best, coins);
     if (best->coins >= coins) row.icon = "star";
-    if (best->marks.any()) row.help = "* with " + best->marks.text();
+    row.help = best->marks.footnote();
   }
   return row;
 }
@@ -46,9 +38,9 @@ Row level_row(App& app, const Listing& listing) {
 void show_level_page(App& app, int number, int first_row) {
   const auto pages = level_pages(app.campaign());
   const auto count = static_cast<int>(pages.size());
-  const Campaign::Region& region = pages[(number + count) % count];
+  const Campaign::Region& region = pages[number];
   std::vector<Listing> listings;
-  for (const Path& file : region.levels) listings.push_back(load_listing(file));
+  for (const Path& file : region.levels) listings.push_back({file, try_loading(file)});
   if (const auto& stage = listings[first_row].stage) app.show_level(stage);
 
   app.screens().show([=, name = region.name](App& owner) {
@@ -57,7 +49,7 @@ void show_level_page(App& app, int number, int first_row) {
               .back = goes_to(owner, title_screen),
               .place = {0.5F, 0.04F},
               .width = 290,
-              .columns = {58, 32, 40},
+              .columns = {58, 38, 42},
               .dim = 0,
               .tune = "title"};
     if (count > 1) {
@@ -71,6 +63,14 @@ void show_level_page(App& app, int number, int first_row) {
 }
 
 }  // namespace
+
+std::shared_ptr<const Stage> try_loading(const Path& level) {
+  try {
+    return load_stage(level);
+  } catch (const Error&) {
+    return nullptr;
+  }
+}
 
 void show_levels(App& app, const Path& level) {
   const auto pages = level_pages(app.campaign());

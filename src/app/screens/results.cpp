@@ -5,7 +5,7 @@ namespace {
 
 std::string verdict_on(const Result& result) {
   const auto& [record, level, best] = result;
-  if (record.marks.any()) return "* with " + record.marks.text();
+  if (record.marks.any()) return record.marks.footnote();
   if (!best) return "";
   if (best->marks.any()) return "New best time!";
   return record.beats(*best)
@@ -19,7 +19,7 @@ std::vector<Stat> stats_of(const Record& record, int all_coins) {
   std::vector<Stat> stats{{"clock", clock_text(record.time) + (record.marks.any() ? "*" : "")},
                           {"skull", std::to_string(record.deaths)}};
   if (all_coins > 0) {
-    stats.push_back({"coin", fmt::format("{}/{}", record.coins, all_coins),
+    stats.push_back({"coin", fmt::format("{}/{}", std::min(record.coins, all_coins), all_coins),
                      record.coins >= all_coins ? colors::gold : colors::cream});
   }
   return stats;
@@ -34,12 +34,13 @@ Screen results_screen(const Result& result) {
               .facts = stats_of(result.record, coins_in(world.stage())),
               .remark = verdict_on(result),
               .retry = again,
-              .place = {0.5F, 0.1F},
+              .place = {0.5F, 0},
               .dim = 0,
               .live = world.finished()};
     const std::vector<Path> story = app.campaign().story();
     if (const auto at = std::ranges::find(story, result.level); at != story.end()) {
-      menu.rows.push_back(at + 1 == story.end() ? Row{"Go on", goes_to(app, ending_screen)}
+      const auto end = [&app] { app.screens().show(ending_screen(app)); };
+      menu.rows.push_back(at + 1 == story.end() ? Row{"Go on", wipes(app, end)}
                                                 : Row{"Next level", plays(app, at[1])});
     }
     menu.rows.push_back({"Play again", wipes(app, again)});

@@ -13,8 +13,8 @@ Menu title_screen(App& app);
 Menu pause_screen(App& app);
 Menu options_screen(App& app);
 Menu assists_screen(App& app);
-Menu ending_screen(App& app);
 Menu controls_screen(App& app);
+Screen ending_screen(App& app);
 Screen results_screen(const Result& result);
 Screen notice_screen(const std::string& title, const std::string& text);
 
@@ -40,6 +40,9 @@ inline auto plays(App& app, const Path& level) {
 
 // The way out of a level: to the level select, or to the title if there is nothing to select.
 Row leave_row(App& app);
+
+// Null if the level is broken, which playing it then explains.
+std::shared_ptr<const Stage> try_loading(const Path& level);
 
 // A time, coins out of `all_coins`, and deaths. A marked time has an asterisk.
 std::vector<Stat> stats_of(const Record& record, int all_coins);
