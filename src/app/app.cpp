@@ -18,6 +18,7 @@ App::App(Session session, AppSetup setup)
       setup_(std::move(setup)),
       window_(setup_.display),
       scene_(window_.renderer(), setup_.assets),
+      audio_(setup_.sound ? std::make_unique<Audio>(setup_.assets) : nullptr),
       saves_(setup_.user_folder),
       editor_(session_, setup_.tuning_files) {
   if (setup_.open_overlay) toggle_overlay();
@@ -68,6 +69,7 @@ bool App::frame(double elapsed) {
     save_recording();
     return false;
   }
+  keep_music_going();
   draw(time_scale > 0 ? pacer_.blend() : 1);
   return true;
 }
@@ -110,13 +112,14 @@ void App::tick() {
   for (const Event& event : world.events()) {
     if (const auto* jump = std::get_if<Jump>(&event.detail)) last_jump_ = *jump;
   }
+  for (const Effect* effect : scene_.answers()) answer(*effect);
   if (world.finished() && !was_finished) finish_level();
 }
 
 void App::draw(float blend) {
   const Page page(scene_.art(), scene_.font(), game_area());
-  const std::string picture = screens_.empty() ? "" : screens_.lowest().picture;
-  if (picture.empty() || !page.picture(picture)) {
+  scene_.speech = screens_.empty() || !focused_;  // or a menu would half cover it
+  if (screens_.empty() || !screens_.draw_picture(page)) {
     scene_.draw(session_.world(), game_area(), blend, devices_.buttons());
   }
   screens_.empty() ? draw_hud(page, session_.world(), hint()) : screens_.draw(page);
@@ -207,7 +210,21 @@ void App::cut() { scene_.begin_again(session_.world(), game_area()); }
 
 void App::wipe_to(std::function<void()> change) { after_wipe_ = std::move(change); }
 
-void App::play_effect(std::string_view /*name*/) {}
+void App::play_effect(std::string_view name) {
+  if (const Effect* effect = scene_.effects.find(name)) answer(*effect);
+}
+
+void App::answer(const Effect& effect) {
+  if (audio_) audio_->play(effect);
+  devices_.rumble(effect.rumble, effect.rumble_time);
+}
+
+void App::keep_music_going() {
+  if (!audio_) return;
+  const std::string tune = screens_.empty() ? "" : screens_.lowest().tune;
+  audio_->play_music(tune.empty() ? session_.stage()->level.meaning.text("music") : tune);
+  report(std::exchange(audio_->warnings, {}));
+}
 
 void App::tell(const std::string& notice) {
   report({notice});
@@ -220,6 +237,10 @@ void App::apply_settings() {
     window_.set_full_screen(settings().full_screen);
   }
   applied_ = settings();
+  scene_.comfort = {.shake = applied_.shake, .flashes = applied_.flashes};
+  if (audio_) {
+    audio_->set_volumes(applied_.music_volume.percent(), applied_.effects_volume.percent());
+  }
   // A script plays the same for everyone.
   TuningSources sources = session_.sources();
   sources.player = session_.has_script() ? Overrides{} : settings().tuning();

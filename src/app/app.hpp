@@ -10,6 +10,7 @@
 #include "app/screen_stack.hpp"
 #include "app/tuning_editor.hpp"
 #include "app/window.hpp"
+#include "view/audio.hpp"
 #include "view/scene.hpp"
 #include "view/wipe.hpp"
 
@@ -24,6 +25,7 @@ struct AppSetup {
   MakeOverlay make_overlay = nullptr;
   bool open_overlay = false;
   bool open_title = false;
+  bool sound = false;
 };
 
 class App {
@@ -58,6 +60,7 @@ class App {
   const Session& session() const { return session_; }
   TuningEditor& editor() { return editor_; }
   Scene& scene() { return scene_; }
+  Audio* audio() { return audio_.get(); }  // null without AppSetup::sound
   Window& window() { return window_; }
   ScreenStack& screens() { return screens_; }
   Campaign& campaign() { return setup_.campaign; }
@@ -89,6 +92,8 @@ class App {
   void advance(double elapsed);
   void advance_wipe(Seconds elapsed);
   void apply_settings();
+  void answer(const Effect& effect);
+  void keep_music_going();
   void finish_level();
   void save_recording();
   std::string hint() const;
@@ -97,6 +102,7 @@ class App {
   AppSetup setup_;
   Window window_;
   Scene scene_;
+  std::unique_ptr<Audio> audio_;
   Saves saves_;
   Settings applied_;
   Devices devices_{saves_.settings};

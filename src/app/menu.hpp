@@ -45,9 +45,10 @@ struct Menu {
   std::function<void(const Page&)> paint;  // anything else, behind the panel
 
   // Only those of the lowest screen count.
-  std::string picture;  // assets/screens/NAME.png, in place of the level
-  std::string tune;     // in place of the level's
-  bool live = false;    // the level goes on behind it
+  std::string picture;   // assets/screens/NAME.png, in place of the level
+  std::string ambience;  // from effects.toml, over the picture
+  std::string tune;      // in place of the level's
+  bool live = false;     // the level goes on behind it
 };
 
 class App;

@@ -16,6 +16,7 @@ void Reloader::watch(double elapsed) {
   ++looks_;
   watch_level();
   watch_art();
+  watch_sound();
   watch_data();
 }
 
@@ -51,11 +52,19 @@ void Reloader::watch_art() {
   }
 }
 
+void Reloader::watch_sound() {
+  Audio* audio = app_.audio();
+  if (audio == nullptr || sound_.look(audio->files()).empty()) return;
+  attempt("sound", [&] { audio->reload(); });
+}
+
 void Reloader::watch_data() {
   const Path& assets = app_.scene().art().assets();
   const Path order = assets / "levels.toml";
-  for (const Path& file : data_.look({order})) {
+  const Path effects = assets / "effects.toml";
+  for (const Path& file : data_.look({order, effects})) {
     if (file == order) attempt(file, [&] { app_.campaign() = read_campaign(file); });
+    if (file == effects) attempt(file, [&] { app_.scene().effects = read_effects(file); });
   }
 }
 

@@ -22,12 +22,14 @@ class Reloader {
  private:
   void watch_level();
   void watch_art();
+  void watch_sound();
   void watch_data();
   void attempt(const Path& subject, const std::function<void()>& reload);
 
   App& app_;
   Watcher level_;
   Watcher art_;
+  Watcher sound_;
   Watcher data_;
   Path level_file_;
   std::map<Path, std::string> problems_;

@@ -1,6 +1,7 @@
 #include "app/screen_stack.hpp"
 
 #include "app/app.hpp"
+#include "view/ambience.hpp"
 
 namespace {
 
@@ -40,7 +41,7 @@ void ScreenStack::press(Switch control) {
 }
 
 void ScreenStack::advance(Seconds elapsed) {
-  open_.back().age += elapsed;
+  for (Open& open : open_) open.age += elapsed;
   if (held_ && !app_.devices().is_down(*held_)) held_.reset();
   until_repeat_ -= elapsed;
   if (!held_ || until_repeat_ > 0) return;
@@ -89,6 +90,16 @@ std::string_view ScreenStack::move(const Menu& menu, int way, bool repeated) {
   open_.back().cursor = (next + count) % count;
   if (const auto& visit = menu.rows[cursor()].visit) visit();
   return "menu_move";
+}
+
+bool ScreenStack::draw_picture(const Page& page) const {
+  const Menu menu = lowest();
+  if (menu.picture.empty() || !page.picture(menu.picture)) return false;
+  const auto& ambiences = app_.scene().effects.ambiences;
+  if (const auto found = ambiences.find(menu.ambience); found != ambiences.end()) {
+    for (const Motes& motes : found->second) draw_motes(page.canvas(), motes, open_.front().age);
+  }
+  return true;
 }
 
 void ScreenStack::draw(const Page& page) const {

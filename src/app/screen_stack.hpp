@@ -22,6 +22,7 @@ class ScreenStack {
   int cursor() const { return open_.back().cursor; }
   void press(Switch control);
   void advance(Seconds elapsed);
+  bool draw_picture(const Page& page) const;  // false if there is none, and the level must show
   void draw(const Page& page) const;
 
  private:

@@ -28,7 +28,8 @@ int play(const Options& options) {
       .user_folder = options.user_dir.empty() ? user_folder() : to_path(options.user_dir),
       .make_overlay = options.make_overlay,
       .open_overlay = options.overlay,
-      .open_title = options.level.empty()};
+      .open_title = options.level.empty(),
+      .sound = true};
   setup.campaign = read_asset(options, setup.assets / "levels.toml", read_campaign);
   if (const Path shipped = setup.assets / "tuning.toml"; file_exists(shipped)) {
     setup.shipped_tuning = read_asset(options, shipped, read_tuning);

@@ -28,6 +28,7 @@ class Page {
   // `area` is in the window's pixels.
   Page(Art& art, const Font& font, Vec2 area);
 
+  const Canvas& canvas() const { return canvas_; }
   Vec2 size() const { return canvas_.size / scale_; }
 
   void fill(const Box& box, Color color) const;

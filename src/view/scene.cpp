@@ -201,7 +201,7 @@ void Scene::draw_actors(const World& world, const Canvas& canvas, float blend,
   for (const Look& look : looks_) draw_look(canvas, art_, font_, look, blend);
   for (const Look& look : looks_) {
     const bool seen = !look.text.empty() && look.box.grown(6).overlaps(canvas.view());
-    if (seen) draw_speech(canvas, font_, look, buttons.put_in(look.text));
+    if (seen && speech) draw_speech(canvas, font_, look, buttons.put_in(look.text));
   }
   hero_.draw(canvas, art_, font_, world, effects.scarf, blend);
   dust_.draw(canvas, blend);

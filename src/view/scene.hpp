@@ -45,6 +45,7 @@ class Scene {
 
   Effects effects;
   Comfort comfort;
+  bool speech = true;  // the words of signs
 
  private:
   void answer(const World& world, const Event& event, const Box& heard);

@@ -33,7 +33,9 @@ void Arcade::start(std::string_view level, const std::string& script) {
                  .shipped_tuning = files.read().file,
                  .tuning_files = files,
                  .user_folder = *this / "user",
-                 .open_title = level.empty()};
+                 .open_title = level.empty(),
+                 .sound = sound};
+  SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
   const auto stage = load_stage(level.empty() ? setup.campaign.story()[0] : level_file(level));
   app = std::make_unique<App>(Session(stage, files.read(), script_of(script)), std::move(setup));
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");

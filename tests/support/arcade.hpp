@@ -25,5 +25,6 @@ class Arcade : public Scratch {
   const World& world() const { return app->session().world(); }
   int count_pixels(Color color);
 
+  bool sound = false;  // on SDL's driver for no device
   std::unique_ptr<App> app;
 };

@@ -36,6 +36,7 @@ Screen ending_screen(App& app) {
                 .dim = 0,
                 .paint = paint_the_end,
                 .picture = "ending",
+                .ambience = "fireflies",
                 .tune = "title"};
   };
 }

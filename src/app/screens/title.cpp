@@ -25,6 +25,7 @@ Menu title_screen(App& app) {
             .dim = 0,
             .paint = paint_game_name,
             .picture = "title",
+            .ambience = "dust",
             .tune = "title"};
   menu.rows.push_back({begun ? "Continue" : "Start", plays(app, next)});
   if (app.levels().size() > 1) {
