@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "player/limits.hpp"
 #include "tuning/tuning_file.hpp"
+#include "view/picture.hpp"
 
 namespace {
 
@@ -12,6 +13,26 @@ struct Finding {
   std::string json;  // further fields, each after a comma
   Warnings warnings;
 };
+
+std::string json_list(const std::vector<std::string>& texts) {
+  std::string list;
+  for (const std::string& text : texts) list += (list.empty() ? "" : ",") + json_string(text);
+  return "[" + list + "]";
+}
+
+// A level plays without its images, so these are only warnings.
+Warnings check_images(const Level& level) {
+  Warnings warnings;
+  for (const Image& image : level.images) {
+    try {
+      read_picture(image);
+    } catch (const Error& error) {
+      warnings.push_back(
+          fmt::format("{}: {}; a placeholder is drawn", to_text(level.file), error.what()));
+    }
+  }
+  return warnings;
+}
 
 Finding with_tuning_warnings(Finding finding, const Path& file, const Tuning& tuning) {
   for (const std::string& warning : check_moves(tuning)) {
@@ -32,17 +53,19 @@ Finding check_level(const Path& file, TuningSources sources) {
   }
   for (const auto& [row, value] : stage->tuning)
     listed += fmt::format(", {}={}", row->key, row->text(value));
+  for (const std::string& habit : stage->habits) listed += "\n  took " + habit;
 
   const Grid& grid = stage->level.grid;
   const auto [x, y] = stage->spawn;
+  Finding finding{fmt::format("a level of {} x {} tiles, spawn at {:g}, {:g}{}", grid.width,
+                              grid.height, x, y, listed),
+                  fmt::format(R"(,"width":{},"height":{},"spawn":[{},{}],"entities":{{{}}})",
+                              grid.width, grid.height, x, y, json),
+                  stage->warnings};
+  if (!stage->habits.empty()) finding.json += R"(,"took":)" + json_list(stage->habits);
+  for (const std::string& warning : check_images(stage->level)) finding.warnings.push_back(warning);
   sources.level = stage->tuning;
-  return with_tuning_warnings(
-      {fmt::format("a level of {} x {} tiles, spawn at {:g}, {:g}{}", grid.width, grid.height, x, y,
-                   listed),
-       fmt::format(R"(,"width":{},"height":{},"spawn":[{},{}],"entities":{{{}}})", grid.width,
-                   grid.height, x, y, json),
-       stage->warnings},
-      file, sources.in_force());
+  return with_tuning_warnings(finding, file, sources.in_force());
 }
 
 Finding check_tuning(const Path& file, TuningSources sources) {
@@ -79,6 +102,9 @@ Finding check_file(const Path& file, const TuningSources& sources) {
     if (extension == part) fail("{}: check a map that uses it instead", to_text(file));
   }
   if (file.filename() == "levels.toml") return check_campaign(file);
+  if (extension == ".world" || extension == ".tiled-project") {
+    fail("{}: check its maps instead", to_text(file));
+  }
   return extension == ".toml" ? check_tuning(file, sources) : check_script(file, sources);
 }
 
@@ -105,12 +131,9 @@ int check(const Options& options) {
     }
     report(finding.warnings);
     const bool ok = !finding.summary.empty();
-    std::string warnings;
-    for (const auto& warning : finding.warnings)
-      warnings += (warnings.empty() ? "" : ",") + json_string(warning);
     if (options.json) {
-      fmt::print(R"({{"file":{},"ok":{},"warnings":[{}]{}}}{})", json_string(file), ok, warnings,
-                 finding.json, '\n');
+      fmt::print(R"({{"file":{},"ok":{},"warnings":{}{}}}{})", json_string(file), ok,
+                 json_list(finding.warnings), finding.json, '\n');
     } else if (ok) {
       fmt::print("{}: {}\n", file, finding.summary);
     }

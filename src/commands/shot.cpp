@@ -7,18 +7,37 @@
 
 namespace {
 
+// Tiled pictures an infinite map as the blocks of 16 x 16 that hold tiles, whatever its chunks.
+Grid pictured_part(const Level& level) {
+  if (!level.infinite) return level.grid;
+  Box box = Box::around({});
+  for (const Layer& layer : level.layers) {
+    for (int i = 0; i < std::ssize(layer.cells); ++i) {
+      if (layer.cells[i].tile == Cell::empty) continue;
+      box = box.joined(cell_box((level.grid.left + i % level.grid.width) & ~15,
+                                (level.grid.top + i / level.grid.width) & ~15, 16, 16));
+    }
+  }
+  if (box.min.x > box.max.x) return level.grid;
+  return {static_cast<int>(box.min.x), static_cast<int>(box.min.y), static_cast<int>(box.size().x),
+          static_cast<int>(box.size().y)};
+}
+
 void shoot_layer(const Options& options) {
   const Level level = read_level(to_path(options.level));
-  const Poster poster(level);
-  Art art(poster.renderer(), assets_folder());
+  report(level.warnings);
   std::string names;
   for (const Layer& layer : level.layers) names += fmt::format(" '{}'", layer.name);
   if (std::ranges::count(level.layers, options.layer, &Layer::name) == 0) {
     fail("{}: there is no layer '{}'; it has:{}", options.level, options.layer, names);
   }
+  const Level frame{
+      .file = level.file, .grid = pictured_part(level), .tile_pixels = level.tile_pixels};
+  const Poster poster(frame);
+  Art art(poster.renderer(), assets_folder());
   for (const Layer& layer : level.layers) {
     if (layer.name != options.layer) continue;
-    draw_layer(Canvas::whole(poster.renderer(), level), art, level, layer, 0, std::nullopt);
+    draw_layer_alone(Canvas::whole(poster.renderer(), frame), art, level, layer);
   }
   report(art.warnings);
   poster.save(to_path(options.out));

@@ -58,16 +58,22 @@ bool file_exists(const Path& path) {
 }
 
 std::string read_file(const Path& path) {
-  std::error_code ignored;
-  if (fs::is_directory(path, ignored)) cannot("read", path, "it is a folder");
-  std::ifstream file(path, std::ios::binary);
+  std::error_code error;
+  if (fs::is_directory(path, error)) cannot("read", path, "it is a folder");
+  const auto require_small = [&](std::uintmax_t size) {
+    if (size <= largest_file) return;
+    cannot("read", path, fmt::format("it is over the limit of {} MiB", largest_file >> 20));
+  };
   std::string content;
+  if (const std::uintmax_t size = fs::file_size(path, error); !error) {  // a pipe has none
+    require_small(size);
+    content.reserve(size);
+  }
+  std::ifstream file(path, std::ios::binary);
   std::array<char, 1 << 14> block{};
   while (file.read(block.data(), block.size()) || file.gcount() > 0) {
+    require_small(content.size() + file.gcount());
     content.append(block.data(), file.gcount());
-    if (content.size() > largest_file) {
-      cannot("read", path, fmt::format("it is over the limit of {} MiB", largest_file >> 20));
-    }
   }
   if (!file.eof()) cannot("read", path, std::strerror(errno));
   return content;

@@ -1,7 +1,9 @@
 #include "core/text.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
+#include <filesystem>
 #include <locale>
 #include <numeric>
 #include <sstream>
@@ -38,9 +40,28 @@ std::string_view without_byte_order_mark(std::string_view text) {
   return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }
 
+std::string as_utf8(std::string_view bytes) {
+  const bool big_end_first = bytes.starts_with("\xFE\xFF");
+  if (!big_end_first && !bytes.starts_with("\xFF\xFE")) return std::string(bytes);
+  std::u16string units;
+  for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
+    const auto first = static_cast<unsigned char>(bytes[i]);
+    const auto second = static_cast<unsigned char>(bytes[i + 1]);
+    units += static_cast<char16_t>(big_end_first ? first << 8 | second : second << 8 | first);
+  }
+  try {
+    const std::u8string text = std::filesystem::path(units).u8string();  // the standard's converter
+    return {text.begin(), text.end()};
+  } catch (const std::runtime_error&) {
+    fail("this is not valid UTF-16; save it as UTF-8");
+  }
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
-  for (char& letter : lower) letter = std::tolower(letter, std::locale::classic());
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
   return lower;
 }
 
@@ -64,10 +85,15 @@ std::vector<std::string_view> split_words(std::string_view text, std::string_vie
 }
 
 std::optional<float> parse_float(std::string_view text) {
-  // Apple's library has no from_chars for decimals.
-  std::istringstream stream{std::string(trimmed(text))};
-  stream.imbue(std::locale::classic());
+  text = trimmed(text);
   float number = 0;
+#ifdef __cpp_lib_to_chars  // many times faster, but Apple's library lacks it
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error == std::errc() && end == text.data() + text.size() && std::isfinite(number))
+    return number;
+#endif
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
   if (stream >> number && stream.eof() && std::isfinite(number)) return number;
   return std::nullopt;
 }

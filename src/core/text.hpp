@@ -8,6 +8,10 @@
 
 std::string_view trimmed(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);
+
+// Windows' Notepad and PowerShell can save UTF-16, with a byte-order mark. All else is left alone.
+std::string as_utf8(std::string_view bytes);
+
 std::string lower_case(std::string_view text);
 
 // Lines end in LF, CRLF or CR. Words are parted by any of `separators`.

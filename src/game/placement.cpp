@@ -20,12 +20,10 @@ std::optional<Route> Placement::path() const {
   // Tiled writes 0 for a reference that is not set.
   const auto id = static_cast<int>(properties().number("path", 0, 0, 1e7F));
   if (id == 0) return std::nullopt;
-  for (const Layer& layer : level.layers) {
-    const auto found = std::ranges::find(layer.objects, id, &Object::id);
-    if (found == layer.objects.end()) continue;
-    return within("its path, " + found->label(), [&] { return Route(found->shape); });
-  }
-  fail("its path is object {}, which is not in the map", id);
+  if (!objects.contains(id)) fail("its path is object {}, which is not in the map", id);
+  const Object& found = *objects.at(id);
+  waypoints.spend(found.shape.points.size());
+  return within("its path, " + found.label(), [&] { return Route(found.shape); });
 }
 
 std::optional<Patrol> Placement::patrol(TilesPerSecond usual_speed) const {

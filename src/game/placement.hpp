@@ -2,13 +2,15 @@
 // the designer with the file, layer and object before it.
 #pragma once
 
-#include "core/error.hpp"
+#include "core/limit.hpp"
 #include "core/route.hpp"
 #include "level/level.hpp"
 
 struct Placement {
   const Object& object;
   const Level& level;
+  const std::map<int, const Object*>& objects;  // all of the level's, by id
+  Limit& waypoints;
 
   const Meaning& properties() const { return object.meaning; }
 

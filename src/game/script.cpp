@@ -1,6 +1,6 @@
 #include "game/script.hpp"
 
-#include "core/error.hpp"
+#include "core/limit.hpp"
 #include "core/text.hpp"
 
 namespace {
@@ -32,9 +32,11 @@ Script::Hold parse_hold(const Words& words) {
 }
 
 Script::Line parse_line(std::string_view text) {
+  Limit{1000, "letters in a line"}.spend(text.size());
   const std::string line = lower_case(text);
   const Words words = split_words(line);
-  if (words[0] == "set") return parse_override(trimmed(text.substr(words[0].size())));
+  if (words[0] == "set")
+    return parse_override(trimmed(std::string_view(line).substr(words[0].size())));
   if (words[0] == "retry") {
     if (words.size() > 1) fail("retry takes nothing after it");
     return Script::Retry{};
@@ -91,8 +93,15 @@ std::string Script::text() const {
 }
 
 Script parse_script(std::string_view text, const std::string& name) {
-  text = without_byte_order_mark(text);
-  within(name, [&] { require_format(text, format); });
+  std::string utf8;
+  within(name, [&] {
+    Limit{16 * mebibyte, "bytes in a script"}.spend(text.size());
+    utf8 = as_utf8(text);
+    text = without_byte_order_mark(utf8);
+    Limit{1'000'000, "lines in a script"}.spend(
+        std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')));
+    require_format(text, format);
+  });
   Script script;
   std::optional<Ticks> length;  // empty until the first count
   int number = 0;

@@ -1,7 +1,12 @@
 #include "game/stage.hpp"
 
+#include <set>
+
+#include "core/limit.hpp"
 #include "core/text.hpp"
 #include "game/autotile.hpp"
+#include "game/habits.hpp"
+#include "game/safe_ground.hpp"
 #include "game/terrain_classes.hpp"
 
 namespace {
@@ -11,6 +16,69 @@ std::vector<std::string_view> known_classes() {
   names.insert(names.end(), {"spawn", "path"});
   for (const EntityKind& kind : entity_kinds()) names.push_back(kind.name);
   return names;
+}
+
+// A tile with one of these classes can be painted, and then stands for an object.
+void lift_painted_objects(Level& level) {
+  constexpr std::string_view paintable[] = {"spawn", "goal", "checkpoint", "coin"};
+  std::vector<bool> lifts;
+  for (const Tile& tile : level.tiles) {
+    lifts.push_back(std::ranges::count(paintable, tile.meaning.class_name) > 0);
+  }
+  Limit painted{50'000, "painted objects"};
+  for (Layer& layer : level.layers) {
+    for (int i = 0; i < std::ssize(layer.cells); ++i) {
+      Cell& cell = layer.cells[i];
+      if (cell.tile == Cell::empty || !lifts[cell.tile]) continue;
+      painted.spend(1);
+      const int x = level.grid.left + i % level.grid.width;
+      const int y = level.grid.top + i / level.grid.width;
+      layer.objects.push_back({.name = fmt::format("painted at {}, {}", x, y),
+                               .meaning = {level.tiles[cell.tile].meaning.class_name},
+                               .shape = {level.stamp(layer, x, y).box.corners()}});
+      cell = {};
+    }
+  }
+}
+
+// One warning for each class that does nothing where it is.
+void check_classes(Stage& stage) {
+  const std::vector<std::string_view> known = known_classes();
+  std::set<std::string_view> seen{""};
+  const auto check = [&](const Meaning& meaning, bool on_object, const auto& place) {
+    const std::string& name = meaning.class_name;
+    const bool is_known = std::ranges::count(known, name) > 0;
+    if (is_terrain_class(name) || (is_known && on_object) || !seen.insert(name).second) return;
+    stage.warnings.push_back(
+        is_known ? fmt::format("{}: the class {} works only on an object", place(), name)
+                 : fmt::format("{}: there is no class '{}'; did you mean {}?", place(), name,
+                               nearest_name(name, known)));
+  };
+  const Level& level = stage.level;
+  std::vector<bool> checked(level.tiles.size());
+  for (const Layer& layer : level.layers) {
+    const std::string label = fmt::format("layer '{}'", layer.name);
+    const auto was_taken = [&](const std::string& habit) {
+      return habit.starts_with("the class '" + layer.meaning.class_name + "'");
+    };
+    if (std::ranges::none_of(stage.habits, was_taken)) {
+      check(layer.meaning, false, [&] { return std::string_view(label); });
+    }
+    for (const Object& object : layer.objects) {
+      check(object.meaning, true, [&] { return label + ": " + object.label(); });
+    }
+    for (int i = 0; i < std::ssize(layer.cells); ++i) {
+      const int tile = layer.cells[i].tile;
+      if (tile == Cell::empty || checked[tile]) continue;
+      checked[tile] = true;
+      const auto place = [&] {
+        return fmt::format("{}: the tile at {}, {}", label, level.grid.left + i % level.grid.width,
+                           level.grid.top + i / level.grid.width);
+      };
+      check(level.tiles[tile].meaning, false, place);
+      for (const TileShape& part : level.tiles[tile].shapes) check(part.meaning, false, place);
+    }
+  }
 }
 
 // A property with a dot in its name can only be meant as a tunable.
@@ -24,43 +92,62 @@ void read_overrides(Stage& stage) {
   }
 }
 
-void read_objects(Stage& stage) {
-  std::optional<Vec2> spawn;
-  std::vector<std::string_view> seen = known_classes();
+void make_entities(Stage& stage) {
+  std::map<int, const Object*> by_id;
+  for (const Layer& layer : stage.level.layers) {
+    for (const Object& object : layer.objects) by_id.emplace(object.id, &object);
+  }
+  // Each entity has a copy of its path.
+  Limit waypoints{4'000'000, "points of paths, counting each use"};
   for (const Layer& layer : stage.level.layers) {
     for (const Object& object : layer.objects) {
-      const std::string& name = object.meaning.class_name;
-      const std::string place = fmt::format("layer '{}': {}", layer.name, object.label());
-      if (const EntityKind* kind = find_entity_kind(name)) {
-        auto entity = within(place, [&] { return kind->make({object, stage.level}); });
-        entity->class_name = kind->name;
-        entity->id = static_cast<Owner>(stage.entities.size()) + 1;
-        stage.entities.push_back(std::move(entity));
-      } else if (name == "spawn" && spawn) {
-        stage.warnings.push_back(place + ": a second spawn; the first is used");
-      } else if (name == "spawn") {
-        spawn = Box::around(object.shape.points).feet();
-        stage.player_layer = &layer - stage.level.layers.data();
-      } else if (!name.empty() && std::ranges::count(seen, name) == 0) {
-        seen.push_back(name);
-        stage.warnings.push_back(fmt::format("{}: there is no class '{}'; did you mean {}?", place,
-                                             name, nearest_name(name, known_classes())));
-      }
+      const EntityKind* kind = find_entity_kind(object.meaning.class_name);
+      if (kind == nullptr) continue;
+      auto entity = within(fmt::format("layer '{}': {}", layer.name, object.label()), [&] {
+        return kind->make({object, stage.level, by_id, waypoints});
+      });
+      entity->class_name = kind->name;
+      entity->id = static_cast<Owner>(stage.entities.size()) + 1;
+      stage.entities.push_back(std::move(entity));
     }
   }
-  if (!spawn) fail("there is no spawn; add a point object, and give it the class spawn");
-  stage.spawn = *spawn;
 }
 
-void check_spawn(Stage& stage) {
+std::optional<Vec2> find_spawn(Stage& stage) {
+  std::optional<Vec2> spawn;
+  for (const Layer& layer : stage.level.layers) {
+    for (const Object& object : layer.objects) {
+      if (object.meaning.class_name != "spawn") continue;
+      if (spawn) {
+        stage.warnings.push_back(fmt::format("layer '{}': {}: a second spawn; the first is used",
+                                             layer.name, object.label()));
+        return spawn;
+      }
+      spawn = Box::around(object.shape.points).feet();
+      stage.player_layer = &layer - stage.level.layers.data();
+    }
+  }
+  return spawn;
+}
+
+void settle_spawn(Stage& stage) {
   const Tuning tuning = overridden({}, stage.tuning);
   const Vec2 size{tuning.player_width, tuning.player_height};
-  const Vec2 feet = Physics(stage.terrain).nearest_room(stage.spawn, size);
-  if (length(feet - stage.spawn) > 0.5F) {
+  if (const auto spawn = find_spawn(stage)) {
+    stage.spawn = *spawn;
+    const Vec2 feet = Physics(stage.terrain).nearest_room(*spawn, size);
+    if (length(feet - *spawn) <= 0.5F) return;
     stage.warnings.push_back(fmt::format(
-        "the spawn at {:g}, {:g} is in rock or off the map, so play starts at {:g}, {:g}",
-        stage.spawn.x, stage.spawn.y, feet.x, feet.y));
+        "the spawn at {:g}, {:g} is in rock or off the map, so play starts at {:g}, {:g}", spawn->x,
+        spawn->y, feet.x, feet.y));
+    return;
   }
+  const auto ground = first_safe_ground(stage, size);
+  stage.spawn = ground.value_or(stage.terrain.bounds.min + Vec2{0.5F, 1});
+  stage.player_layer = stage.level.layers.size() - 1;
+  stage.warnings.push_back(fmt::format(
+      "there is no spawn, so play starts {} at {:g}, {:g}; add a point with the class spawn",
+      ground ? "on the first safe ground," : "in the corner,", stage.spawn.x, stage.spawn.y));
 }
 
 std::string take_fingerprint(const Stage& stage) {
@@ -94,13 +181,19 @@ std::shared_ptr<const Stage> load_stage(const Path& file) {
   auto stage = std::make_shared<Stage>();
   stage->level = read_level(file);
   within(to_text(file), [&] {
-    stage->terrain = find_terrain(stage->level);
-    pick_autotiles(stage->level);
+    if (stage->level.layers.empty()) fail("the map has no layers; add one, and paint some ground");
+    lift_painted_objects(stage->level);
+    stage->habits = adopt_habits(stage->level);
+    stage->terrain = find_terrain(stage->level, stage->warnings);
     read_overrides(*stage);
-    read_objects(*stage);
-    check_spawn(*stage);
+    check_classes(*stage);
+    pick_autotiles(stage->level);
+    make_entities(*stage);
+    settle_spawn(*stage);
   });
   stage->fingerprint = take_fingerprint(*stage);
   for (std::string& warning : stage->warnings) warning.insert(0, to_text(file) + ": ");
+  const Warnings& of_reading = stage->level.warnings;
+  stage->warnings.insert(stage->warnings.begin(), of_reading.begin(), of_reading.end());
   return stage;
 }

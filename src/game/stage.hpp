@@ -13,6 +13,7 @@ struct Stage {
   Entities entities;             // as each attempt begins
   Overrides tuning;
   Warnings warnings;
+  std::vector<std::string> habits;  // what was taken for a class that the map lacks
 
   // Changes with anything that affects play, and not with the art or the file's encoding.
   std::string fingerprint;

@@ -1,6 +1,6 @@
 #include "game/terrain_classes.hpp"
 
-#include "core/error.hpp"
+#include "core/limit.hpp"
 
 namespace {
 
@@ -13,62 +13,122 @@ Meaning combined(Meaning own, const Meaning& parent) {
   return own;
 }
 
+// Tilesets made for other engines often give every tile a collision box of its own size.
+bool fills_its_cell(const Tile& tile) {
+  if (tile.shapes.empty()) return true;
+  const auto& [shape, meaning] = tile.shapes[0];
+  return tile.shapes.size() == 1 && tile.size == Vec2{1, 1} && tile.offset == Vec2{} &&
+         meaning == Meaning{} && shape.closed && shape.points == cell_box(0, 0).corners();
+}
+
+// Shapes that Box2D could do nothing with. A stray click in Tiled makes one.
+bool is_degenerate(const Shape& shape, const Meaning& meaning) {
+  if (length(Box::around(shape.points).size()) < shortest_edge * 2) return true;
+  if (!shape.closed || meaning.class_name != "solid") return false;
+  float spread = 0;  // unlike the area, the two halves of a bow tie do not cancel
+  for (std::size_t i = 0; i < shape.side_count(); ++i) {
+    const auto [from, to] = shape.side(i);
+    spread += std::abs(cross(from - shape.points[0], to - shape.points[0]));
+  }
+  return spread < shortest_edge * shortest_edge;
+}
+
 struct Collector {
   const Level& level;
   std::vector<Piece> pieces;
-  Regions hazards;
+  std::vector<Shape> hazards;
+  Warnings warnings;
+  Limit corners{1'000'000, "corners of terrain; a row of like tiles has four"};
+  int left_out = 0;
 
   void add(const Shape& shape, const Meaning& meaning) {
     if (!is_terrain(meaning)) return;
-    if (shape.points.size() < 2)
-      fail("{} needs a shape with a size, not a point", meaning.class_name);
-    if (meaning.class_name == "hazard") return hazards.add(shape);
-    pieces.push_back({shape, read_surface(meaning)});
+    corners.spend(shape.points.size());
+    require_in_reach(shape);
+    if (is_degenerate(shape, meaning)) {
+      ++left_out;
+    } else if (meaning.class_name == "hazard") {
+      hazards.push_back(shape);
+    } else {
+      pieces.push_back({shape, read_surface(meaning)});
+    }
   }
 
   void add(const Stamp& stamp, const Shape& whole, const Meaning& meaning) {
     const Tile& tile = level.tiles[stamp.cell.tile];
-    if (tile.shapes.empty()) add(whole, meaning);
+    if (fills_its_cell(tile)) return add(whole, meaning);
     for (const TileShape& part : tile.shapes) {
       add(stamp.placed(part.shape), combined(part.meaning, meaning));
     }
   }
 
-  // Plain tiles that mean the same are added a run at a time, which spares Clipper most of its
-  // work.
-  void add_row(const Layer& layer, int y) {
-    const auto tile_at = [&](int x) -> const Tile* {
-      const int index = x < level.grid.left + level.grid.width
-                            ? layer.cells[level.grid.index(x, y)].tile
-                            : Cell::empty;
-      return index == Cell::empty ? nullptr : &level.tiles[index];
+  // Runs `work`, and names the place in its error, or in a warning if it is the first to need one.
+  template <class Place, class Work>
+  void at(const Layer& layer, Place place, Work work) {
+    const bool was_clean = left_out == 0;
+    try {
+      work();
+    } catch (const Error& error) {
+      fail("layer '{}': {}: {}", layer.name, place(), error.what());
+    }
+    if (!was_clean || left_out == 0) return;
+    warnings.push_back(
+        fmt::format("layer '{}': {}: its shape has no area or no length, so it is left out",
+                    layer.name, place()));
+  }
+
+  // Tiles that fill their cells and mean the same are added a run at a time, which spares Clipper
+  // most of its work.
+  void add_cells(const Layer& layer) {
+    struct Kind {
+      std::optional<Meaning> meaning;  // if it is terrain
+      bool joins = false;
     };
-    for (int x = level.grid.left, end = 0; x < level.grid.left + level.grid.width; x = end) {
-      const Tile* tile = tile_at(x);
-      end = x + 1;
-      if (tile == nullptr) continue;
-      while (tile->shapes.empty() && tile_at(end) != nullptr && tile_at(end)->shapes.empty() &&
-             tile_at(end)->meaning == tile->meaning) {
-        ++end;
+    std::map<int, Kind> kinds{{Cell::empty, {}}};
+    const auto kind_at = [&](int x, int y) -> const Kind& {
+      const int index = layer.cells[level.grid.index(x, y)].tile;
+      const auto [entry, is_new] = kinds.try_emplace(index);
+      if (!is_new) return entry->second;
+      const Tile& tile = level.tiles[index];
+      const Meaning meaning = combined(tile.meaning, layer.meaning);
+      if (is_terrain(meaning) ||
+          std::ranges::any_of(tile.shapes, is_terrain, &TileShape::meaning)) {
+        entry->second = {meaning, fills_its_cell(tile)};
       }
-      within(fmt::format("the tile at {}, {}", x, y), [&] {
-        add(level.stamp(layer, x, y), {cell_box(x, y, end - x).moved(layer.offset).corners()},
-            combined(tile->meaning, layer.meaning));
-      });
+      return entry->second;
+    };
+    const int right = level.grid.left + level.grid.width;
+    for (int y = level.grid.top; y < level.grid.top + level.grid.height; ++y) {
+      for (int x = level.grid.left, end = 0; x < right; x = end) {
+        const Kind& kind = kind_at(x, y);
+        end = x + 1;
+        if (!kind.meaning) continue;
+        const auto joins = [&](const Kind& next) {
+          return next.joins && next.meaning == kind.meaning;
+        };
+        while (kind.joins && end < right && joins(kind_at(end, y))) ++end;
+        at(
+            layer, [&] { return fmt::format("the tile at {}, {}", x, y); },
+            [&] {
+              add(level.stamp(layer, x, y), {cell_box(x, y, end - x).moved(layer.offset).corners()},
+                  *kind.meaning);
+            });
+      }
     }
   }
 
   void add(const Layer& layer) {
-    for (int row = 0; !layer.cells.empty() && row < level.grid.height; ++row) {
-      add_row(layer, level.grid.top + row);
-    }
+    if (!layer.cells.empty()) add_cells(layer);
     for (const Object& object : layer.objects) {
-      Meaning meaning = object.meaning;
-      meaning.inherit(layer.meaning);
-      if (!meaning.class_name.empty() && !is_terrain(meaning)) continue;
-      within(object.label(), [&] {
-        object.stamp ? add(*object.stamp, object.shape, meaning) : add(object.shape, meaning);
-      });
+      // A layer's class passes over its points, which are markers or text.
+      if (object.meaning.class_name.empty() && object.shape.points.size() == 1) continue;
+      if (!object.meaning.class_name.empty() && !is_terrain(object.meaning)) continue;
+      const Meaning meaning = combined(object.meaning, layer.meaning);
+      at(
+          layer, [&] { return object.label(); },
+          [&] {
+            object.stamp ? add(*object.stamp, object.shape, meaning) : add(object.shape, meaning);
+          });
     }
   }
 };
@@ -83,11 +143,19 @@ Surface read_surface(const Meaning& meaning) {
           .one_way = meaning.class_name == "one_way"};
 }
 
-Terrain find_terrain(const Level& level) {
+Terrain find_terrain(const Level& level, Warnings& warnings) {
   Collector collector{level};
-  for (const Layer& layer : level.layers) {
-    within(fmt::format("layer '{}'", layer.name), [&] { collector.add(layer); });
+  for (const Layer& layer : level.layers) collector.add(layer);
+  if (collector.left_out > 1) {
+    collector.warnings[0] += fmt::format(", with {} more like it", collector.left_out - 1);
   }
-  return {level.bounds(), trace_edges(collector.pieces, level.bounds()),
-          std::move(collector.hazards)};
+  warnings.insert(warnings.end(), collector.warnings.begin(), collector.warnings.end());
+  if (collector.pieces.empty()) {
+    warnings.emplace_back(
+        "nothing is solid; give the ground's tiles or layer the class solid, or name the layer "
+        "ground");
+  }
+  Terrain terrain{level.bounds(), trace_edges(collector.pieces, level.bounds())};
+  for (Shape& hazard : collector.hazards) terrain.hazards.add(std::move(hazard));
+  return terrain;
 }

@@ -1,6 +1,7 @@
 // Finds the terrain in a level: whatever has the class solid, one_way or hazard.
 #pragma once
 
+#include "core/error.hpp"
 #include "level/level.hpp"
 #include "physics/terrain.hpp"
 
@@ -11,4 +12,4 @@ inline bool is_terrain_class(std::string_view name) {
 }
 
 Surface read_surface(const Meaning& meaning);
-Terrain find_terrain(const Level& level);
+Terrain find_terrain(const Level& level, Warnings& warnings);

@@ -9,11 +9,13 @@ namespace {
 
 // Further out, a float is too coarse for the physics.
 constexpr float largest_number = 1e7F;
+constexpr std::size_t longest_name = 200;
 
 float checked_number(std::string_view text, std::string_view what) {
   const auto number = parse_float(text);
   if (number && std::abs(*number) <= largest_number) return *number;
-  fail("{0} is '{1}', but must be a number from -{2:.0f} to {2:.0f}", what, text, largest_number);
+  fail("{0} is '{1:.40}', but must be a number from -{2:.0f} to {2:.0f}", what, text,
+       largest_number);
 }
 
 std::vector<Vec2> read_points(Node node) {
@@ -40,35 +42,59 @@ Shape rounded(Vec2 size, Vec2 radii) {
   return shape;
 }
 
-void parse(std::string_view text, const char* kind, pugi::xml_document& into) {
+struct NestingCheck : pugi::xml_tree_walker {
+  bool for_each(Node& /*node*/) override { return depth() <= MapLimits::deepest_nesting; }
+};
+
+void parse(std::string_view text, const char* kind, pugi::xml_document& into, Limit& parts) {
   const std::string_view content = trimmed(without_byte_order_mark(text));
   if (content.empty()) throw SyntaxError{0, "the file is empty"};
-  if (content.starts_with('{')) return recast_json(text, kind, into);
-  const pugi::xml_parse_result result = into.load_buffer(text.data(), text.size());
+  if (content.starts_with('{')) return recast_json(text, kind, into, parts);
+  if (!content.starts_with('<'))
+    fail("this is neither XML nor JSON, so it is not a Tiled {}", kind);
+  parts.spend(std::ranges::count_if(text, [](char sign) { return sign == '<' || sign == '='; }));
+  const pugi::xml_parse_result result = into.load_buffer(content.data(), content.size());
   if (!result) {
-    throw SyntaxError{static_cast<std::size_t>(result.offset),
+    throw SyntaxError{static_cast<std::size_t>(content.data() - text.data() + result.offset),
                       fmt::format("this is not valid XML: {}", lower_case(result.description()))};
+  }
+  if (NestingCheck check; !into.traverse(check)) {
+    fail("it is nested more than {} deep", MapLimits::deepest_nesting);
+  }
+}
+
+// The members of a class property are named as in "jump.height".
+void read_properties(Node owner, const std::string& prefix, Meaning& meaning) {
+  for (const Node property : owner.child("properties").children("property")) {
+    const std::string_view own_name = trimmed(property.attribute("name").value());
+    const std::string name = (prefix + lower_case(own_name)).substr(0, longest_name);
+    if (property.child("properties")) {
+      read_properties(property, name + ".", meaning);
+    } else {
+      meaning.properties[name] = property.attribute("value").as_string(property.child_value());
+    }
   }
 }
 
 }  // namespace
 
-Document::Document(Path file, const char* kind) : file_(std::move(file)) {
-  const std::string text = read_file(file_);
+Document::Document(Path file, const char* kind, MapLimits& limits) : file_(std::move(file)) {
+  std::string text = read_file(file_);
   try {
-    parse(text, kind, xml_);
+    within(to_text(file_), [&] {
+      limits.bytes.spend(text.size());
+      text = as_utf8(text);
+      parse(text, kind, xml_, limits.parts);
+    });
   } catch (const SyntaxError& error) {
     const auto line = 1 + std::ranges::count(std::string_view(text).substr(0, error.offset), '\n');
     fail("{}:{}: {}", to_text(file_), line, error.cause);
   }
-  if (std::string_view(root().name()) != kind) {
-    fail("{}: expected a Tiled {}, but this is a '{}'", to_text(file_), kind, root().name());
-  }
 }
 
-Path Document::locate(std::string reference) const {
-  std::ranges::replace(reference, '\\', '/');
-  return (file_.parent_path() / to_path(reference)).lexically_normal();
+void Document::require_kind(std::string_view kind) const {
+  if (root().name() == kind) return;
+  fail("{}: expected a Tiled {}, but this is a '{:.40}'", to_text(file_), kind, root().name());
 }
 
 float read_number(Node node, const char* name, float otherwise) {
@@ -98,12 +124,12 @@ std::optional<Color> read_color(Node node, const char* name) {
 Meaning read_meaning(Node node) {
   Meaning meaning;
   // Tiled 1.9 wrote `class` where the versions before and after write `type`.
-  const char* class_name = node.attribute("class").as_string(node.attribute("type").value());
-  meaning.class_name = lower_case(trimmed(class_name));
-  for (const Node property : node.child("properties").children("property")) {
-    meaning.properties[lower_case(trimmed(property.attribute("name").value()))] =
-        property.attribute("value").as_string(property.child_value());
+  for (const char* name : {"class", "type"}) {
+    if (meaning.class_name.empty())
+      meaning.class_name = lower_case(trimmed(node.attribute(name).value()));
   }
+  read_properties(node, "", meaning);
+  if (const Node text = node.child("text")) meaning.properties.emplace("text", text.child_value());
   return meaning;
 }
 
@@ -111,7 +137,8 @@ Shape read_outline(Node object) {
   if (const Node polygon = object.child("polygon")) return {read_points(polygon)};
   if (const Node polyline = object.child("polyline")) return {read_points(polyline), false};
   const Vec2 size{read_number(object, "width"), read_number(object, "height")};
-  if (object.child("point") || size == Vec2{}) return {{Vec2{}}, false};
+  // Text is a note to the designer: its box is not to be taken for ground.
+  if (object.child("point") || object.child("text") || size == Vec2{}) return {{Vec2{}}, false};
   if (object.child("ellipse")) return rounded(size, size / 2);
   if (object.child("capsule")) return rounded(size, Vec2{1, 1} * std::min(size.x, size.y) / 2);
   return {Box{{}, size}.corners()};

@@ -4,28 +4,44 @@
 
 #include <pugixml.hpp>
 
+#include "core/limit.hpp"
 #include "level/level.hpp"
 
 using Node = pugi::xml_node;
 
+// For a map together with its tilesets and templates.
+struct MapLimits {
+  static constexpr int longest_side = 30'000;
+  static constexpr int largest_tile = 8192;  // pixels
+  static constexpr int deepest_nesting = 100;
+
+  Limit files{2000, "tilesets and templates"};
+  Limit bytes{32 * mebibyte, "bytes in a map with its tilesets and templates"};
+  Limit parts{2'000'000, "elements and attributes (CSV tile layers need few)"};
+  Limit layers{1000, "layers"};
+  Limit cells{10'000'000, "cells in all tile layers together"};
+  Limit unpacked{cells.most * 4, "bytes of unpacked tile data"};
+  Limit tiles{100'000, "different tiles and animation frames"};
+  Limit objects{50'000, "objects"};
+  Limit copies{64 * mebibyte, "bytes of shapes and properties, counting each use"};
+};
+
 class Document {
  public:
   // `kind` is the root element: map, tileset or template.
-  Document(Path file, const char* kind);
+  Document(Path file, const char* kind, MapLimits& limits);
 
   Node root() const { return xml_.document_element(); }
   const Path& file() const { return file_; }
-
-  // The file that `reference` names, which is relative to this one.
-  Path locate(std::string reference) const;
+  void require_kind(std::string_view kind) const;
 
  private:
   Path file_;
   pugi::xml_document xml_;
 };
 
-// Throws a SyntaxError.
-void recast_json(std::string_view text, const char* kind, pugi::xml_document& into);
+// Throws a SyntaxError, or an Error for what has no one place.
+void recast_json(std::string_view text, const char* kind, Node into, Limit& parts);
 
 struct SyntaxError {
   std::size_t offset;

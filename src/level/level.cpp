@@ -33,7 +33,7 @@ Shape Stamp::placed(Shape in_tile) const {
     if (cell.flip_x) point.x = 1 - point.x;
     if (cell.flip_y) point.y = 1 - point.y;
     point = box.min + point * box.size();
-    if (degrees != 0) point = pivot + rotated(point - pivot, degrees);
+    if (degrees != 0) point = pivot + rotated((point - pivot) * tile_pixels, degrees) / tile_pixels;
   }
   return in_tile;
 }
@@ -42,12 +42,19 @@ std::string Object::label() const {
   return fmt::format("object {}{}", id, name.empty() ? "" : " '" + name + "'");
 }
 
+void require_in_reach(const Shape& shape) {
+  constexpr Tiles reach = 32'000;
+  for (const auto [x, y] : shape.points) {
+    if (std::abs(x) <= reach && std::abs(y) <= reach) continue;
+    fail("it reaches {:g}, {:g}, which is over the limit of {} tiles from the origin", x, y, reach);
+  }
+}
+
 Stamp Level::stamp(const Layer& layer, int x, int y) const {
   const Cell cell = layer.cells[grid.index(x, y)];
   const Tile& tile = tiles[cell.tile];
-  Vec2 pixels{static_cast<float>(tile.source.width), static_cast<float>(tile.source.height)};
-  if (cell.flip_diagonal) std::swap(pixels.x, pixels.y);
-  const Vec2 size = pixels / tile_pixels;
+  Vec2 size = tile.size;
+  if (cell.flip_diagonal) size = Vec2{size.y * tile_pixels.y, size.x * tile_pixels.x} / tile_pixels;
   const Vec2 corner = cell_box(x, y).min + Vec2{0, 1 - size.y} + layer.offset + tile.offset;
   return {.cell = cell, .box = {corner, corner + size}};
 }

@@ -60,8 +60,10 @@ struct TileFrame {
 
 struct Tile {
   Meaning meaning;
-  int image = 0;  // in Level::images
+  std::optional<int> image;  // in Level::images; a tile that its tileset lacks has none
   PixelRect source;
+  Vec2 size;                  // of its picture, in a tile layer
+  bool keeps_aspect = false;  // in a box of another shape
   Vec2 offset;
   std::vector<TileShape> shapes;
   std::vector<TileFrame> animation;
@@ -91,6 +93,7 @@ struct Stamp {
   Box box;  // before it is turned about the pivot
   Vec2 pivot;
   float degrees = 0;
+  Vec2 tile_pixels{1, 1};  // Tiled turns pixels, and a tile need not be square
 
   Shape placed(Shape in_tile) const;
 };
@@ -102,22 +105,28 @@ struct Object {
   Shape shape;  // a point has one point; boxes and ellipses are polygons
   std::optional<Stamp> stamp;
   bool visible = true;
+  float opacity = 1;
 
   std::string label() const;  // for messages
 };
 
+enum class Blend { normal, add, multiply };
+
 // Holds cells, objects or an image.
 struct Layer {
   std::string name;
+  std::string groups;  // those that it was in, as in "cave/far/"
   Meaning meaning;
   bool visible = true;
   float opacity = 1;
   Color tint;
+  Blend blend = Blend::normal;
   Vec2 offset;  // objects have it added already
   Vec2 parallax{1, 1};
 
   std::vector<Cell> cells;  // row by row over Level::grid
   std::vector<Object> objects;
+  bool sorted_by_y = true;  // its objects are drawn from the top down, or else as listed
   std::optional<int> image;
   bool repeat_x = false;
   bool repeat_y = false;
@@ -143,11 +152,17 @@ constexpr Box cell_box(int x, int y, int width = 1, int height = 1) {
           {static_cast<float>(x + width), static_cast<float>(y + height)}};
 }
 
+// Further from the origin, a float is too coarse for the physics. Throws if a point is.
+void require_in_reach(const Shape& shape);
+
 struct Level {
   Path file;
   Grid grid;
+  bool infinite = false;
   Vec2 tile_pixels{16, 16};
   Vec2 parallax_origin;
+  bool draws_leftward = false;  // the order of cells, which shows where their pictures overlap
+  bool draws_upward = false;
   std::optional<Color> background;
   Meaning meaning;
   std::vector<Image> images;
@@ -155,6 +170,7 @@ struct Level {
   std::vector<Layer> layers;
   std::vector<WangSet> wang_sets;
   std::vector<Path> files;  // the map, and each tileset and template that was read for it
+  std::vector<std::string> warnings;
 
   Box bounds() const { return cell_box(grid.left, grid.top, grid.width, grid.height); }
 

@@ -1,36 +1,50 @@
 // Walks a map's tree of layers and objects.
+#include <cstring>
+
 #include "core/error.hpp"
 #include "level/level.hpp"
 #include "level/tilesets.hpp"
 
 namespace {
 
-constexpr int longest_side = 30'000;  // beyond it, a float is too coarse for the physics
-constexpr std::int64_t most_cells = 16'000'000;
-constexpr int deepest_group = 64;
-
 Grid read_grid(Node node) {
   return {read_whole(node, "x"), read_whole(node, "y"), read_whole(node, "width"),
           read_whole(node, "height")};
 }
 
-// An infinite map is as large as its chunks.
-Grid measure(Node map) {
+std::uint64_t area_of(const Grid& grid) {
+  if (grid.width < 1 || grid.height < 1) {
+    fail("a layer or a chunk is {} x {} tiles, which is no size", grid.width, grid.height);
+  }
+  return std::uint64_t{1} * grid.width * grid.height;
+}
+
+// Finds the map's grid, and holds the map against its limits before anything is made from it.
+Grid survey(Node map, MapLimits& limits) {
   Box box = Box::around({});
-  for (const auto& chunk : map.select_nodes(".//chunk")) {
+  for (const auto& chunk : map.select_nodes(".//layer/data/chunk")) {
     const Grid grid = read_grid(chunk.node());
-    if (grid.width < 1 || grid.height < 1) fail("a chunk has no size");
+    limits.unpacked.spend(area_of(grid) * sizeof(Gid));
     box = box.joined(cell_box(grid.left, grid.top, grid.width, grid.height));
   }
-  if (box.min.x > box.max.x)
+  // An infinite map is as large as its chunks.
+  if (box.min.x > box.max.x) {
     box = cell_box(0, 0, read_whole(map, "width"), read_whole(map, "height"));
-  if (std::min(box.size().x, box.size().y) < 1 ||
-      std::max({-box.min.x, -box.min.y, box.max.x, box.max.y}) > longest_side) {
-    fail("the map is {} x {} tiles, but each side must be 1 to {}", box.size().x, box.size().y,
-         longest_side);
   }
-  return {static_cast<int>(box.min.x), static_cast<int>(box.min.y), static_cast<int>(box.size().x),
-          static_cast<int>(box.size().y)};
+  const auto [width, height] = box.size();
+  if (std::min(width, height) < 1 || std::max(width, height) > MapLimits::longest_side) {
+    fail("the map is {:.0f} x {:.0f} tiles, but each side must be 1 to {}", width, height,
+         MapLimits::longest_side);
+  }
+  within("the map", [&] { require_in_reach({box.corners()}); });
+  const Grid grid{static_cast<int>(box.min.x), static_cast<int>(box.min.y), static_cast<int>(width),
+                  static_cast<int>(height)};
+
+  const auto count = [&](const char* query) { return map.select_nodes(query).size(); };
+  limits.layers.spend(count(".//layer | .//imagelayer | .//objectgroup[not(parent::tile)]"));
+  limits.cells.spend(count(".//layer") * area_of(grid));
+  limits.objects.spend(count(".//objectgroup[not(parent::tile)]/object"));
+  return grid;
 }
 
 Color mixed(Color a, Color b) {
@@ -38,72 +52,89 @@ Color mixed(Color a, Color b) {
   return {mix(a.r, b.r), mix(a.g, b.g), mix(a.b, b.b), mix(a.a, b.a)};
 }
 
-struct Template {
-  Document document;
-  Tilesets tilesets;
-
-  Template(const Path& file, Level& level)
-      : document(file, "template"), tilesets(document, level) {}
-};
-
 class MapReader {
  public:
-  MapReader(const Document& map, Level& level) : map_(map), level_(level), tilesets_(map, level) {}
+  MapReader(const Document& map, Reading& reading)
+      : map_(map), reading_(reading), level_(reading.level), tilesets_(map, reading) {}
 
-  void read_layers(Node parent, const Layer& group, int depth) {
-    if (depth > deepest_group) fail("groups are nested more than {} deep", deepest_group);
+  void read_layers(Node parent, const Layer& group) {
     for (const Node node : parent.children()) {
       const std::string_view kind = node.name();
       if (kind != "group" && kind != "layer" && kind != "objectgroup" && kind != "imagelayer")
         continue;
       within(fmt::format("layer '{}'", node.attribute("name").value()), [&] {
         Layer layer = read_settings(node, group);
-        if (kind == "group") return read_layers(node, layer, depth + 1);
-        if (kind == "layer") layer.cells = read_cells(node.child("data"));
+        if (kind == "group") return read_layers(node, layer);
+        if (kind == "layer") layer.cells = read_cells(node);
         for (const Node object : node.children("object")) {
           layer.objects.push_back(read_object(object, layer));
         }
-        if (const Node image = node.child("image"); *image.attribute("source").value() != 0) {
-          layer.image = add_image(level_, map_, image);
-        }
+        layer.image = reading_.add_image(map_, node.child("image"));
         level_.layers.push_back(std::move(layer));
       });
     }
   }
 
  private:
-  Layer read_settings(Node node, const Layer& group) const {
+  Layer read_settings(Node node, const Layer& group) {
     const Vec2 offset{read_number(node, "offsetx"), read_number(node, "offsety")};
     const Vec2 parallax{read_number(node, "parallaxx", 1), read_number(node, "parallaxy", 1)};
     Layer layer{.name = node.attribute("name").value(),
+                .groups = group.name.empty() ? group.groups
+                                             : fmt::format("{}{:.100}/", group.groups, group.name),
                 .meaning = read_meaning(node),
                 .visible = group.visible && node.attribute("visible").as_bool(true),
                 .opacity = group.opacity * std::clamp(read_number(node, "opacity", 1), 0.0F, 1.0F),
                 .tint = mixed(group.tint, read_color(node, "tintcolor").value_or(Color{})),
+                .blend = read_blend(node).value_or(group.blend),
                 .offset = group.offset + offset / level_.tile_pixels,
                 .parallax = group.parallax * parallax,
+                .sorted_by_y = node.attribute("draworder").value() != std::string_view("index"),
                 .repeat_x = node.attribute("repeatx").as_bool(),
                 .repeat_y = node.attribute("repeaty").as_bool()};
+    if (std::max(std::abs(layer.parallax.x), std::abs(layer.parallax.y)) > 1000) {
+      fail("its parallax factor, with its groups', is over the limit of 1000");
+    }
+    require_in_reach({{layer.offset}});
     layer.meaning.inherit(group.meaning);
+    reading_.count_copy(layer.meaning);
     return layer;
   }
 
-  std::vector<Cell> read_cells(Node data) {
+  std::optional<Blend> read_blend(Node layer) {
+    const std::string_view mode = layer.attribute("mode").as_string("normal");
+    if (mode == "add") return Blend::add;
+    if (mode == "multiply") return Blend::multiply;
+    if (mode != "normal") {
+      level_.warnings.push_back(
+          fmt::format("layer '{}': the blend mode {} is drawn as normal; add and multiply work",
+                      layer.attribute("name").value(), mode));
+    }
+    return std::nullopt;
+  }
+
+  std::vector<Cell> read_cells(Node layer) {
+    const Node data = layer.child("data");
     const Grid& grid = level_.grid;
-    cell_count_ += std::int64_t{grid.width} * grid.height;
-    if (cell_count_ > most_cells) fail("the layers hold over the limit of {} cells", most_cells);
-    std::vector<Cell> cells(static_cast<std::size_t>(grid.width) * grid.height);
+    std::vector<Cell> cells(area_of(grid));
     const auto fill = [&](Node content, const Grid& part) {
-      const auto gids =
-          read_gids(data, content, static_cast<std::size_t>(part.width) * part.height);
+      const auto gids = read_gids(data, content, area_of(part));
       for (int y = part.top; y < part.top + part.height; ++y) {
         for (int x = part.left; x < part.left + part.width; ++x) {
-          cells[grid.index(x, y)] = tilesets_.cell(gids[part.index(x, y)]);
+          const Gid gid = gids[part.index(x, y)];
+          if (gid != 0 && grid.contains(x, y)) cells[grid.index(x, y)] = tilesets_.cell(gid);
         }
       }
     };
-    if (!map_.root().attribute("infinite").as_bool()) fill(data, grid);
     for (const Node chunk : data.children("chunk")) fill(chunk, read_grid(chunk));
+    if (data.child("chunk") || (level_.infinite && !data.first_child())) return cells;
+
+    // A layer that was pasted from another map may keep that map's size.
+    const Grid own{read_whole(layer, "x"), read_whole(layer, "y"),
+                   read_whole(layer, "width", grid.width),
+                   read_whole(layer, "height", grid.height)};
+    reading_.limits.unpacked.spend(area_of(own) * sizeof(Gid));
+    fill(data, own);
     return cells;
   }
 
@@ -114,75 +145,100 @@ class MapReader {
       Tilesets& tilesets = apply_template(node, object.meaning);
       object.name = node.attribute("name").value();
       object.visible = node.attribute("visible").as_bool(true);
+      object.opacity = std::clamp(read_number(node, "opacity", 1), 0.0F, 1.0F);
       const Vec2 pixel{read_number(node, "x"), read_number(node, "y")};
       const Vec2 place = pixel / level_.tile_pixels + layer.offset;
       const float degrees = read_number(node, "rotation");
       const Gid gid = parse_gid(node.attribute("gid").as_string("0"));
       if (const Cell cell = tilesets.cell(gid); cell.tile != Cell::empty) {
         const Tile& tile = level_.tiles[cell.tile];
-        const Vec2 size = stretched_size(node, tile) / level_.tile_pixels;
-        const Vec2 corner = place - size * tilesets.anchor(gid) + tile.offset;
-        object.stamp = {cell, {corner, corner + size}, place, degrees};
+        const Vec2 size = stretched_size(node, tile);
+        const Vec2 corner = place + size * (tile.offset / tile.size - tilesets.anchor(gid));
+        object.stamp = {cell, {corner, corner + size}, place, degrees, level_.tile_pixels};
         object.shape = object.stamp->placed({cell_box(0, 0).corners()});
         object.meaning.inherit(tile.meaning);
-        return;
+      } else {
+        object.shape = read_outline(node);
+        for (Vec2& point : object.shape.points) {
+          point = place + rotated(point, degrees) / level_.tile_pixels;
+        }
       }
-      object.shape = read_outline(node);
-      for (Vec2& point : object.shape.points) {
-        point = place + rotated(point, degrees) / level_.tile_pixels;
-      }
+      require_in_reach(object.shape);
     });
+    reading_.count_copy(object.meaning, object.shape);
     return object;
   }
 
-  static Vec2 stretched_size(Node object, const Tile& tile) {
-    const Vec2 size{read_number(object, "width"), read_number(object, "height")};
-    return {size.x > 0 ? size.x : static_cast<float>(tile.source.width),
-            size.y > 0 ? size.y : static_cast<float>(tile.source.height)};
+  Vec2 stretched_size(Node object, const Tile& tile) const {
+    const Vec2 size =
+        Vec2{read_number(object, "width"), read_number(object, "height")} / level_.tile_pixels;
+    return {size.x > 0 ? size.x : tile.size.x, size.y > 0 ? size.y : tile.size.y};
   }
 
   // Fills in what the object leaves to its template. Returns the tilesets that its gid is from.
   Tilesets& apply_template(Node object, Meaning& meaning) {
     if (!object.attribute("template")) return tilesets_;
-    const Path file = map_.locate(object.attribute("template").value());
-    Template& source = templates_.try_emplace(file, file, level_).first->second;
-    const Node model = source.document.root().child("object");
-    if (model.attribute("template")) fail("{}: a template cannot use a template", to_text(file));
-    const bool own_gid = object.attribute("gid");
-    for (const pugi::xml_attribute attribute : model.attributes()) {
-      if (!object.attribute(attribute.name())) object.append_copy(attribute);
+    const Document& source = reading_.open(map_, object.attribute("template").value(), "template");
+    const Node model = source.root().child("object");
+    if (!model) fail("{}: the template holds no object", to_text(source.file()));
+    if (model.attribute("template")) {
+      fail("{}: a template cannot refer to a template", to_text(source.file()));
     }
-    for (const char* shape : {"polygon", "polyline", "ellipse", "capsule", "point"}) {
+    const bool own_gid = object.attribute("gid");
+    for (const char* name : {"name", "gid", "width", "height", "rotation", "visible", "opacity"}) {
+      if (object.attribute(name)) continue;
+      reading_.limits.copies.spend(std::strlen(object.append_copy(model.attribute(name)).value()));
+    }
+    for (const char* shape : {"polygon", "polyline", "ellipse", "capsule", "point", "text"}) {
       if (!object.child(shape)) object.append_copy(model.child(shape));
     }
     meaning.inherit(read_meaning(model));
-    return own_gid ? tilesets_ : source.tilesets;
+    return own_gid ? tilesets_
+                   : template_tilesets_.try_emplace(&source, source, reading_).first->second;
   }
 
   const Document& map_;
+  Reading& reading_;
   Level& level_;
   Tilesets tilesets_;
-  std::map<Path, Template> templates_;
-  std::int64_t cell_count_ = 0;
+  std::map<const Document*, Tilesets> template_tilesets_;
 };
+
+void read_map_settings(Node map, Level& level) {
+  level.tile_pixels = {read_number(map, "tilewidth"), read_number(map, "tileheight")};
+  const auto [width, height] = level.tile_pixels;
+  if (std::min(width, height) < 1 || std::max(width, height) > MapLimits::largest_tile) {
+    fail("its tiles are {} x {} pixels, but each side must be 1 to {}", width, height,
+         MapLimits::largest_tile);
+  }
+  const Vec2 origin{read_number(map, "parallaxoriginx"), read_number(map, "parallaxoriginy")};
+  level.parallax_origin = origin / level.tile_pixels;
+  const std::string_view order = map.attribute("renderorder").value();
+  level.draws_leftward = order.starts_with("left");
+  level.draws_upward = order.ends_with("up");
+  level.infinite = map.attribute("infinite").as_bool();
+  level.background = read_color(map, "backgroundcolor");
+  level.meaning = read_meaning(map);
+}
 
 }  // namespace
 
 Level read_level(const Path& file) {
-  const Document document(file, "map");
-  return within(to_text(file), [&] {
+  Reading reading{};
+  Level& level = reading.level;
+  level.file = file;
+  const Document& document = reading.open(file, "map");
+  within(to_text(file), [&] {
     const Node map = document.root();
     const std::string_view orientation = map.attribute("orientation").as_string("orthogonal");
-    if (orientation != "orthogonal") fail("the map is {}, but must be orthogonal", orientation);
-    Level level{.file = file,
-                .grid = measure(map),
-                .tile_pixels = {read_number(map, "tilewidth"), read_number(map, "tileheight")},
-                .background = read_color(map, "backgroundcolor"),
-                .meaning = read_meaning(map)};
-    if (level.tile_pixels.x < 1 || level.tile_pixels.y < 1) fail("the tile size must be 1 or more");
-    const Vec2 origin{read_number(map, "parallaxoriginx"), read_number(map, "parallaxoriginy")};
-    level.parallax_origin = origin / level.tile_pixels;
-    MapReader(document, level).read_layers(map, {}, 0);
-    return level;
+    if (orientation != "orthogonal") {
+      fail("the map is {}, but must be orthogonal; see Orientation in Tiled's Map Properties",
+           orientation);
+    }
+    level.grid = survey(map, reading.limits);
+    read_map_settings(map, level);
+    MapReader(document, reading).read_layers(map, {});
   });
+  for (std::string& warning : level.warnings) warning.insert(0, to_text(file) + ": ");
+  return std::move(level);
 }

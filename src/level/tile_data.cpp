@@ -5,6 +5,7 @@
 #include <zstd.h>
 #endif
 
+#include <array>
 #include <charconv>
 
 #include "core/error.hpp"
@@ -14,20 +15,31 @@ namespace {
 
 using Bytes = std::vector<unsigned char>;
 
+constexpr bool is_blank(char letter) {
+  return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+}
+
 Bytes from_base64(std::string_view text) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  static constexpr auto digits = [] {
+    std::array<int, 256> table{};
+    table.fill(-1);
+    int digit = 0;
+    for (const char letter :
+         std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")) {
+      table[letter] = digit++;
+    }
+    return table;
+  }();
   Bytes bytes;
   std::uint32_t bits = 0;
   int bit_count = 0;
-  for (const std::string_view word : split_words(text, " \t\r\n=")) {
-    for (const char letter : word) {
-      const std::size_t digit = digits.find(letter);
-      if (digit == std::string_view::npos) fail("its data is not valid base64");
-      bits = bits << 6 | static_cast<std::uint32_t>(digit);
-      bit_count += 6;
-      if (bit_count >= 8) bytes.push_back(static_cast<unsigned char>(bits >> (bit_count -= 8)));
-    }
+  for (const char letter : text) {
+    if (is_blank(letter) || letter == '=') continue;
+    const int digit = digits[static_cast<unsigned char>(letter)];
+    if (digit < 0) fail("its data is not valid base64");
+    bits = bits << 6 | digit;
+    bit_count += 6;
+    if (bit_count >= 8) bytes.push_back(static_cast<unsigned char>(bits >> (bit_count -= 8)));
   }
   return bytes;
 }
@@ -76,24 +88,29 @@ Gid parse_gid(std::string_view text) {
 
 std::vector<Gid> read_gids(Node data, Node content, std::size_t count) {
   const std::string_view encoding = data.attribute("encoding").value();
-  std::vector<Gid> gids;
+  std::vector<Gid> gids(count);
+  std::size_t found = 0;
+  const auto add = [&](Gid gid) {
+    if (found++ < count) gids[found - 1] = gid;
+  };
+  const std::string_view text = content.child_value();
   if (encoding.empty()) {
-    for (const Node tile : content.children("tile")) {
-      gids.push_back(parse_gid(tile.attribute("gid").as_string("0")));
-    }
+    for (const Node tile : content.children("tile"))
+      add(parse_gid(tile.attribute("gid").as_string("0")));
   } else if (encoding == "csv") {
-    for (const auto word : split_words(content.child_value(), ", \t\r\n")) {
-      gids.push_back(parse_gid(word));
+    for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
+      while (end < text.size() && text[end] != ',' && !is_blank(text[end])) ++end;
+      if (end > start) add(parse_gid(text.substr(start, end - start)));
     }
   } else if (encoding == "base64") {
-    const Bytes bytes = unpacked(from_base64(content.child_value()),
-                                 data.attribute("compression").value(), count * sizeof(Gid));
+    const Bytes bytes =
+        unpacked(from_base64(text), data.attribute("compression").value(), count * sizeof(Gid));
     for (std::size_t i = 0; i + 3 < bytes.size(); i += 4) {
-      gids.push_back(bytes[i] | bytes[i + 1] << 8 | bytes[i + 2] << 16 | Gid{bytes[i + 3]} << 24);
+      add(bytes[i] | bytes[i + 1] << 8 | bytes[i + 2] << 16 | Gid{bytes[i + 3]} << 24);
     }
   } else {
     fail("its encoding is '{}', but must be csv or base64", encoding);
   }
-  if (gids.size() != count) fail("it holds {} tiles, but its size needs {}", gids.size(), count);
+  if (found != count) fail("it holds {} tiles, but its size needs {}", found, count);
   return gids;
 }

@@ -10,7 +10,9 @@ constexpr Gid flip_y_bit = 1U << 30;
 constexpr Gid flip_diagonal_bit = 1U << 29;
 constexpr Gid id_bits = (1U << 28) - 1;
 
-PixelRect place_in_sheet(Node tileset, int id) {
+// Nothing if the sheet ends before that tile.
+std::optional<PixelRect> place_in_sheet(Node sheet, int id) {
+  const Node tileset = sheet.parent();
   const std::int64_t width = read_whole(tileset, "tilewidth");
   const std::int64_t height = read_whole(tileset, "tileheight");
   const int margin = read_whole(tileset, "margin");
@@ -18,15 +20,19 @@ PixelRect place_in_sheet(Node tileset, int id) {
   if (width < 1 || height < 1 || margin < 0 || spacing < 0) {
     fail("its tile size must be above 0, and its margin and spacing not below 0");
   }
-  const int sheet_width = read_whole(tileset.child("image"), "width");
-  const std::int64_t columns = std::max<std::int64_t>(
-      1, sheet_width > 0 ? (sheet_width - margin + spacing) / (width + spacing)
-                         : read_whole(tileset, "columns"));
+  // The image's size is the surer guide: Tiled before 0.15 wrote no columns.
+  const auto count = [&](const char* side, std::int64_t step, std::int64_t otherwise) {
+    const int pixels = read_whole(sheet, side);
+    return pixels > 0 ? (pixels - margin + spacing) / (step + spacing) : otherwise;
+  };
+  const std::int64_t columns =
+      std::max<std::int64_t>(1, count("width", width, read_whole(tileset, "columns")));
+  if (id < 0 || id / columns >= count("height", height, id_bits)) return std::nullopt;
   const auto pixel = [](std::int64_t at) {
     return static_cast<int>(std::min<std::int64_t>(at, 1 << 30));
   };
-  return {pixel(margin + id % columns * (width + spacing)),
-          pixel(margin + id / columns * (height + spacing)), pixel(width), pixel(height)};
+  return PixelRect{pixel(margin + id % columns * (width + spacing)),
+                   pixel(margin + id / columns * (height + spacing)), pixel(width), pixel(height)};
 }
 
 PixelRect place_in_own_image(Node tile) {
@@ -38,14 +44,14 @@ PixelRect place_in_own_image(Node tile) {
           std::max(1, size("height", "tileheight"))};
 }
 
-std::vector<TileShape> read_shapes(Node tile, PixelRect source) {
-  const Vec2 pixels{static_cast<float>(source.width), static_cast<float>(source.height)};
+std::vector<TileShape> read_shapes(Node tile, Vec2 pixels) {
   std::vector<TileShape> shapes;
   for (const Node object : tile.child("objectgroup").children("object")) {
     Shape shape = read_outline(object);
     const Vec2 place{read_number(object, "x"), read_number(object, "y")};
     const float degrees = read_number(object, "rotation");
     for (Vec2& point : shape.points) point = (place + rotated(point, degrees)) / pixels;
+    require_in_reach(shape);
     if (shape.points.size() > 1) shapes.push_back({shape, read_meaning(object)});
   }
   return shapes;
@@ -65,37 +71,27 @@ std::uint8_t read_wang_ground(Node wang_tile) {
 
 }  // namespace
 
-int add_image(Level& level, const Document& document, Node image) {
-  const Path file = document.locate(image.attribute("source").value());
-  const auto known = std::ranges::find(level.images, file, &Image::file);
-  const auto index = static_cast<int>(known - level.images.begin());
-  if (known == level.images.end()) level.images.push_back({file, read_color(image, "trans")});
-  return index;
-}
-
-Tilesets::Tilesets(const Document& owner, Level& level) : level_(level) {
-  const auto note = [&](const Path& file) {
-    if (std::ranges::count(level.files, file) == 0) level.files.push_back(file);
-  };
-  note(owner.file());
+Tilesets::Tilesets(const Document& owner, Reading& reading) : reading_(reading) {
   for (const Node node : owner.root().children("tileset")) {
-    Tileset& tileset = by_first_gid_[read_whole(node, "firstgid", 1)];
+    Tileset& tileset = by_first_gid_[read_whole(node, "firstgid", 1)] = {&owner, node};
     if (const auto source = node.attribute("source")) {
-      tileset.external = std::make_unique<Document>(owner.locate(source.value()), "tileset");
-      note(tileset.external->file());
-    }
-    tileset.document = tileset.external ? tileset.external.get() : &owner;
-    tileset.node = tileset.external ? tileset.external->root() : node;
-    for (const Node tile : tileset.node.children("tile")) {
-      tileset.described[read_whole(tile, "id")] = tile;
+      tileset.document = &reading.open(owner, source.value(), "tileset");
+      tileset.node = tileset.document->root();
+      if (tileset.node.attribute("source")) {
+        fail("{}: a tileset cannot refer to a tileset", to_text(tileset.document->file()));
+      }
     }
   }
 }
 
 Cell Tilesets::cell(Gid gid) {
   if ((gid & id_bits) == 0) return {};
-  const auto [tileset, id] = find(gid);
-  return {.tile = tileset.in_level.contains(id) ? tileset.in_level[id] : add_tile(tileset, id),
+  const auto [known, is_new] = in_level_.try_emplace(gid & id_bits);
+  if (is_new) {
+    const auto [tileset, id] = find(gid);
+    known->second = add_tile(tileset, id);
+  }
+  return {.tile = known->second,
           .flip_x = (gid & flip_x_bit) != 0,
           .flip_y = (gid & flip_y_bit) != 0,
           .flip_diagonal = (gid & flip_diagonal_bit) != 0};
@@ -115,7 +111,16 @@ Vec2 Tilesets::anchor(Gid gid) {
 std::pair<Tilesets::Tileset&, int> Tilesets::find(Gid gid) {
   const auto found = by_first_gid_.lower_bound(gid & id_bits);
   if (found == by_first_gid_.end()) fail("tile {} is in none of the tilesets", gid & id_bits);
-  return {found->second, static_cast<int>((gid & id_bits) - found->first)};
+  Tileset& tileset = found->second;
+  if (tileset.described.empty()) {
+    tileset.sheet = tileset.node.child("image");
+    tileset.offset = tileset.node.child("tileoffset");
+    for (const Node tile : tileset.node.children("tile")) {
+      reading_.limits.copies.spend(sizeof(Tile));
+      tileset.described[read_whole(tile, "id")] = tile;
+    }
+  }
+  return {tileset, static_cast<int>((gid & id_bits) - found->first)};
 }
 
 int Tilesets::add_tile(Tileset& tileset, int id) {
@@ -123,13 +128,11 @@ int Tilesets::add_tile(Tileset& tileset, int id) {
   return within(label, [&] {
     Tile tile = read_tile(tileset, id);
     for (const Node frame : tileset.described[id].child("animation").children("frame")) {
-      tile.animation.push_back({static_cast<int>(level_.tiles.size()),
+      tile.animation.push_back({keep(read_tile(tileset, read_whole(frame, "tileid"))),
                                 std::clamp(read_whole(frame, "duration"), 1, 60'000)});
-      level_.tiles.push_back(read_tile(tileset, read_whole(frame, "tileid")));
     }
     if (tile.meaning.flag("autotile", false)) tile.wang_set = add_wang_set(tileset);
-    level_.tiles.push_back(std::move(tile));
-    return tileset.in_level[id] = static_cast<int>(level_.tiles.size()) - 1;
+    return keep(std::move(tile));
   });
 }
 
@@ -144,24 +147,48 @@ int Tilesets::add_wang_set(Tileset& tileset) {
   // Tiled cannot list the tile that stands alone, so that is the one shown for the whole set.
   if (const int icon = read_whole(node, "tile", -1); icon >= 0) grounds.try_emplace(icon, 0);
 
-  WangSet& set = level_.wang_sets.emplace_back();
+  std::vector<WangSet>& sets = reading_.level.wang_sets;
+  sets.emplace_back();
   for (const auto& [id, ground] : grounds) {
-    set.push_back({static_cast<int>(level_.tiles.size()), ground,
-                   std::max(read_number(tileset.described[id], "probability", 1), 0.0F)});
-    level_.tiles.push_back(read_tile(tileset, id));
+    sets.back().push_back({keep(read_tile(tileset, id)), ground,
+                           std::max(read_number(tileset.described[id], "probability", 1), 0.0F)});
   }
-  return tileset.wang_set.emplace(static_cast<int>(level_.wang_sets.size()) - 1);
+  return tileset.wang_set.emplace(static_cast<int>(sets.size()) - 1);
+}
+
+int Tilesets::keep(Tile tile) {
+  reading_.limits.tiles.spend(1);
+  reading_.count_copy(tile.meaning);
+  for (const TileShape& part : tile.shapes) reading_.count_copy(part.meaning, part.shape);
+  reading_.level.tiles.push_back(std::move(tile));
+  return static_cast<int>(reading_.level.tiles.size()) - 1;
 }
 
 Tile Tilesets::read_tile(Tileset& tileset, int id) {
   const Node node = tileset.described[id];
-  const Node sheet = tileset.node.child("image");
-  if (!sheet && !node.child("image")) fail("the tileset has no such tile");
-  const PixelRect source = sheet ? place_in_sheet(tileset.node, id) : place_in_own_image(node);
-  const Node offset = tileset.node.child("tileoffset");
-  return {.meaning = read_meaning(node),
-          .image = add_image(level_, *tileset.document, sheet ? sheet : node.child("image")),
-          .source = source,
-          .offset = Vec2{read_number(offset, "x"), read_number(offset, "y")} / level_.tile_pixels,
-          .shapes = read_shapes(node, source)};
+  const Node sheet = tileset.sheet;
+  const Node image = sheet ? sheet : node.child("image");
+  const auto source = sheet ? place_in_sheet(sheet, id) : place_in_own_image(node);
+  Tile tile{.meaning = read_meaning(node), .source = source.value_or(PixelRect{})};
+  if (source) tile.image = reading_.add_image(*tileset.document, image);
+  // A tileset with no picture at all may still give its tiles classes.
+  if (!tile.image && (sheet || !node) && !std::exchange(tileset.lacks_a_tile, true)) {
+    reading_.level.warnings.push_back(
+        fmt::format("the tileset '{}' has no picture for tile {}, so a placeholder is drawn",
+                    tileset.node.attribute("name").value(), id));
+  }
+
+  const Vec2 grid = reading_.level.tile_pixels;
+  const bool has_size = source && (image || node);
+  const Vec2 pixels =
+      has_size ? Vec2{static_cast<float>(source->width), static_cast<float>(source->height)} : grid;
+  const auto says = [&](const char* name, std::string_view value) {
+    return tileset.node.attribute(name).value() == value;
+  };
+  tile.size = says("tilerendersize", "grid") ? Vec2{1, 1} : pixels / grid;
+  tile.keeps_aspect = says("fillmode", "preserve-aspect-fit");
+  const Node offset = tileset.offset;
+  tile.offset = Vec2{read_number(offset, "x"), read_number(offset, "y")} / pixels * tile.size;
+  tile.shapes = read_shapes(node, pixels);
+  return tile;
 }

@@ -1,13 +1,14 @@
 // Turns the tile numbers of a map or a template into the Level's own tiles and images.
 #pragma once
 
-#include <memory>
+#include <unordered_map>
 
+#include "level/reading.hpp"
 #include "level/tile_data.hpp"
 
 class Tilesets {
  public:
-  Tilesets(const Document& owner, Level& level);
+  Tilesets(const Document& owner, Reading& reading);
 
   // Adds the tile to the Level when it is first used.
   Cell cell(Gid gid);
@@ -17,22 +18,22 @@ class Tilesets {
 
  private:
   struct Tileset {
-    std::unique_ptr<Document> external;
     const Document* document = nullptr;
     Node node;
+    Node sheet;  // these two are kept because looking for a child walks past every tile
+    Node offset;
     std::map<int, Node> described;  // the tiles that have an element of their own
-    std::map<int, int> in_level;
     std::optional<int> wang_set;
+    bool lacks_a_tile = false;
   };
 
   std::pair<Tileset&, int> find(Gid gid);
   int add_tile(Tileset& tileset, int id);
   int add_wang_set(Tileset& tileset);
+  int keep(Tile tile);
   Tile read_tile(Tileset& tileset, int id);
 
-  Level& level_;
+  Reading& reading_;
   std::map<Gid, Tileset, std::greater<>> by_first_gid_;
+  std::unordered_map<Gid, int> in_level_;
 };
-
-// Returns the image's index in Level::images.
-int add_image(Level& level, const Document& document, Node image);

@@ -8,7 +8,6 @@ namespace clip = ClipperLib;
 
 constexpr double clipper_units = 16384;  // to a tile; Clipper works in whole numbers
 constexpr Tiles weld = 1.0F / 128;       // cracks up to twice this wide are closed
-constexpr Tiles shortest_edge = 0.01F;   // Box2D cannot take much less
 
 clip::Path to_clipper(const Shape& shape) {
   clip::Path path;

@@ -24,6 +24,7 @@ struct Terrain {
 };
 
 inline constexpr Tiles headroom = 256;
+inline constexpr Tiles shortest_edge = 0.01F;  // Box2D cannot take much less
 
 // Adds walls to the left and right of `bounds`, and a lid `headroom` above. Where solid pieces
 // overlap, a special surface wins over a plain one, and a later over an earlier.

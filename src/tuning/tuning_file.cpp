@@ -5,19 +5,42 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/error.hpp"
+#include "core/limit.hpp"
 #include "core/text.hpp"
 
 namespace {
 
 constexpr int format = 1;
 
-toml::table parse_toml(std::string_view text, const std::string& name) {
-  within(name, [&] { require_format(without_byte_order_mark(text), format); });
+// toml++ says what it expected of a character, where a designer needs to hear what to type.
+std::string advice_for(std::string_view text, std::size_t line, std::string_view cause) {
+  if (cause.find("utf-8") != std::string_view::npos) return "; save the file as UTF-8";
+  const auto lines = split_lines(without_byte_order_mark(text));
+  if (line < 1 || line > lines.size() || cause.find("redefine") != std::string_view::npos)
+    return "";
+  const auto words = split_words(lines[line - 1], " \t=:");
+  for (const Tunable& row : all_tunables()) {
+    if (words.empty() || (words[0] != row.name && words[0] != row.key)) continue;
+    return fmt::format("; write it like this: {} = {}", words[0], row.text(row.get({})));
+  }
+  return "";
+}
+
+toml::table parse_toml(std::string_view bytes, const std::string& name) {
+  const std::string text = within(name, [&] {
+    Limit{mebibyte, "bytes in a tuning file"}.spend(bytes.size());
+    std::string utf8 = as_utf8(bytes);
+    // Each dot in a key is a level of toml++'s recursion.
+    Limit{5000, "dots in a tuning file"}.spend(std::ranges::count(utf8, '.'));
+    require_format(without_byte_order_mark(utf8), format);
+    return utf8;
+  });
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
-    fail("{}:{}: {}", name, error.source().begin.line, error.description());
+    const auto line = error.source().begin.line;
+    fail("{}:{}: {}{}", name, line, error.description(),
+         advice_for(text, line, error.description()));
   }
 }
 
@@ -99,6 +122,7 @@ std::string describe_tuning(const Tuning& tuning) {
 
 std::string edit_tuning(std::string text, const std::string& name, const Overrides& changes) {
   parse_tuning(text, name);  // a broken file is for its author to mend
+  text = as_utf8(text);
   if (text.empty()) text = format_comment(format);
   for (const auto& [row, value] : changes) {
     const toml::table table = parse_toml(text, name);

@@ -9,7 +9,11 @@ Poster::Poster(const Level& level) {
     fail("{}: a picture of {:.0f} x {:.0f} is over the limit of {:.0f} pixels", to_text(level.file),
          size.x, size.y, most_pixels);
   }
-  picture_ = blank_picture(static_cast<int>(size.x), static_cast<int>(size.y));
+  // Between like formats SDL blends in a quick way that loses a little alpha, so this one differs.
+  picture_ =
+      owned(SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(size.x), static_cast<int>(size.y),
+                                           32, SDL_PIXELFORMAT_BGRA32),
+            "make the picture");
   renderer_ = owned(SDL_CreateSoftwareRenderer(picture_.get()), "draw the picture");
 }
 

@@ -46,7 +46,6 @@ TEST_CASE("shapes with no area, or too small for Box2D, do not stop the game") {
 TEST_CASE("a fault in a level names the file, the place and the cause") {
   const auto error = [](const Sketch& sketch) { return error_of([&] { sketch.stage(); }); };
   const Sketch good{"P", "#"};
-  CHECK(error(Sketch{" ", "#"}) == Mentions{"sketch.tmx", "no spawn"});
   CHECK(error(Sketch(good).box("solid", cell_box(0, 1), "grip=slick")) ==
         Mentions{"sketch.tmx", "layer 'things'", "object 1", "grip", "slick", "0 to 10"});
   CHECK(error(Sketch(good).box("solid", cell_box(0, 1), "footing=maybe")) ==

@@ -1,0 +1,217 @@
+#include "game/habits.hpp"
+
+#include <set>
+#include <tuple>
+
+#include "core/text.hpp"
+#include "game/entity.hpp"
+#include "game/terrain_classes.hpp"
+
+namespace {
+
+struct Habit {
+  std::string_view class_name;
+  std::string_view names;       // a class, or the name of an object or a layer, holds one of these
+  std::string_view properties;  // or the name of a true property does
+};
+
+// The first row that fits wins. docs/levels.md shows this table.
+constexpr Habit habits[] = {
+    {"hazard", "spike lava hazard death deadly lethal", "spike lava hazard deadly lethal"},
+    {"goal", "exit goal finish", ""},
+    {"spawn", "player hero spawn start", ""},
+    {"one_way", "oneway", "oneway"},
+    {"solid", "colli solid ground platforms walls terrain physics", "colli solid"}};
+
+// A name that holds one of these is not what it seems.
+constexpr std::string_view scenery_words = "background foreground decor";
+constexpr std::string_view other_words = "enem monster nocolli noncolli nonsolid";
+
+// How well a name fits. Less is better: "start" comes before "coin spawn".
+using Misfit = std::tuple<std::size_t, std::size_t, std::size_t>;
+
+std::optional<Misfit> holds(std::string_view name, std::string_view words) {
+  std::string letters = lower_case(name);
+  std::erase_if(letters, [](char letter) { return letter < 'a' || letter > 'z'; });
+  if (letters.empty()) return std::nullopt;
+  std::optional<Misfit> best;
+  for (const std::string_view word : split_words(words)) {
+    const Misfit misfit{letters.find(word), word.data() - words.data(), letters.size()};
+    // A fork's entity `lava` keeps its name. The goal is ours, whichever way it is found.
+    const bool is_free = word == "goal" || find_entity_kind(word) == nullptr;
+    if (letters.find(word) != std::string::npos && is_free && !(best < misfit && best))
+      best = misfit;
+  }
+  return best;
+}
+
+// What a tile, an object or a layer says about one habit.
+struct Clue {
+  std::string what;      // for the designer; empty if it says nothing
+  bool refuses = false;  // as with collides = false
+  Misfit misfit;
+};
+
+Clue find_clue(const Habit& habit, const Meaning& meaning, const std::string& name,
+               const std::string& label) {
+  Clue clue;
+  for (const auto& [key, text] : meaning.properties) {
+    if (!holds(key, habit.properties) || holds(key, other_words)) continue;
+    const std::string value = lower_case(trimmed(text));
+    if (value == "true" || value == "1") return {"the property " + key};
+    clue.refuses = clue.refuses || value == "false" || value == "0";
+  }
+  const std::string both = meaning.class_name + name;
+  if (clue.refuses || holds(both, scenery_words) || holds(both, other_words)) return clue;
+  const auto by_class = holds(meaning.class_name, habit.names);
+  if (by_class && find_entity_kind(meaning.class_name) == nullptr) {
+    return {"the class '" + meaning.class_name + "'", false, *by_class};
+  }
+  if (const auto by_name = holds(name, habit.names)) return {label, false, *by_name};
+  return clue;
+}
+
+bool is_scenery(const Layer& layer) {
+  return holds(layer.groups + layer.name, scenery_words).has_value();
+}
+
+Clue find_clue(const Habit& habit, const Layer& layer) {
+  const std::string name = is_scenery(layer) ? "" : layer.groups + layer.name;
+  if (is_terrain_class(layer.meaning.class_name)) return {};
+  return find_clue(habit, layer.meaning, name, "layer '" + layer.groups + layer.name + "'");
+}
+
+class Adopter {
+ public:
+  std::vector<std::string> taken;
+
+  explicit Adopter(Level& level) : level_(level) {
+    for (const Tile& tile : level.tiles) {
+      classes_.insert(tile.meaning.class_name);
+      for (const TileShape& part : tile.shapes) classes_.insert(part.meaning.class_name);
+    }
+    for (const Layer& layer : level.layers) {
+      if (is_terrain_class(layer.meaning.class_name)) classes_.insert(layer.meaning.class_name);
+      for (const Object& object : layer.objects) {
+        classes_.insert(object.meaning.class_name);
+        if (find_entity_kind(object.meaning.class_name) == nullptr) continue;
+        paths_.insert(parse_float(object.meaning.text("path")).value_or(0));
+      }
+    }
+    paths_.erase(0);
+  }
+
+  void adopt(const Habit& habit) {
+    if (classes_.contains(habit.class_name)) return;
+    if (habit.class_name == "spawn") return adopt_one(habit);
+    const std::size_t before = taken.size();
+    for (Layer& layer : level_.layers) {
+      adopt_objects(habit, layer);
+      if (!is_scenery(layer)) adopt_cells(habit, layer, false);
+    }
+    if (habit.class_name != "solid") return;
+    // With nothing else to stand on, look in the foreground too, and then for collision shapes.
+    for (const bool by_shapes : {false, true}) {
+      if (taken.size() > before) return;
+      for (Layer& layer : level_.layers) adopt_cells(habit, layer, by_shapes);
+    }
+  }
+
+ private:
+  void note(const Habit& habit, const std::string& what) {
+    std::string line = fmt::format("{} for {}", what, habit.class_name);
+    if (noted_.insert(line).second) taken.push_back(std::move(line));
+  }
+
+  // A layer speaks for the objects that have no class of their own.
+  Clue object_clue(const Habit& habit, const Object& object, const Clue& of_layer) const {
+    const std::string& name = object.meaning.class_name;
+    const bool is_ours = is_terrain_class(name) || name == "spawn" || name == "path" ||
+                         find_entity_kind(name) != nullptr ||
+                         paths_.contains(static_cast<float>(object.id));
+    if (is_ours || (is_terrain_class(habit.class_name) && object.shape.points.size() < 2))
+      return {};
+    const Clue own = find_clue(habit, object.meaning, object.name, object.label());
+    return own.what.empty() && !own.refuses && name.empty() ? of_layer : own;
+  }
+
+  void adopt_one(const Habit& habit) {
+    Object* chosen = nullptr;
+    Clue best;
+    for (Layer& layer : level_.layers) {
+      Clue of_layer = find_clue(habit, layer);
+      std::get<0>(of_layer.misfit) = std::string::npos;  // worse than any of an object's own
+      for (Object& object : layer.objects) {
+        const Clue clue = object_clue(habit, object, of_layer);
+        if (clue.what.empty() || (chosen != nullptr && clue.misfit >= best.misfit)) continue;
+        chosen = &object;
+        best = clue;
+      }
+    }
+    if (chosen == nullptr) return;
+    chosen->meaning.class_name = habit.class_name;
+    note(habit, chosen->label());
+  }
+
+  void adopt_objects(const Habit& habit, Layer& layer) {
+    const Clue of_layer = find_clue(habit, layer);
+    const bool is_terrain = is_terrain_class(habit.class_name);
+    for (Object& object : layer.objects) {
+      const Clue clue = object_clue(habit, object, of_layer);
+      if (clue.what.empty() || outranks(layer, habit)) continue;
+      object.meaning.class_name = habit.class_name;
+      // Such shapes lie over the art, and their own game did not draw them.
+      if (is_terrain && !object.stamp && !level_.tiles.empty()) object.visible = false;
+      note(habit, clue.what);
+    }
+  }
+
+  // The same tile may be ground in one layer and scenery in another, so a copy gets the class.
+  void adopt_cells(const Habit& habit, Layer& layer, bool by_shapes) {
+    if (!is_terrain_class(habit.class_name) || outranks(layer, habit)) return;
+    const Clue of_layer = find_clue(habit, layer);
+    std::map<int, int> becomes;
+    for (Cell& cell : layer.cells) {
+      if (cell.tile == Cell::empty) continue;
+      const auto [entry, is_new] = becomes.try_emplace(cell.tile, cell.tile);
+      if (const Tile& tile = level_.tiles[cell.tile];
+          is_new && !is_terrain_class(tile.meaning.class_name)) {
+        Clue clue = find_clue(habit, tile.meaning, "", "");
+        if (clue.what.empty() && !clue.refuses) {
+          clue.what =
+              by_shapes && !tile.shapes.empty() ? "tiles with collision shapes" : of_layer.what;
+        }
+        if (!clue.what.empty()) entry->second = copy_as(habit, cell.tile, clue);
+      }
+      cell.tile = entry->second;
+    }
+  }
+
+  int copy_as(const Habit& habit, int tile, const Clue& clue) {
+    note(habit, clue.what);
+    const auto [entry, is_new] =
+        copies_.try_emplace({tile, habit.class_name}, static_cast<int>(level_.tiles.size()));
+    if (is_new)
+      level_.tiles.emplace_back(Tile(level_.tiles[tile])).meaning.class_name = habit.class_name;
+    return entry->second;
+  }
+
+  // In a layer of our class hazard or one_way, a tile that collides is not plain rock.
+  static bool outranks(const Layer& layer, const Habit& habit) {
+    return habit.class_name == "solid" && is_terrain_class(layer.meaning.class_name);
+  }
+
+  Level& level_;
+  std::set<std::string, std::less<>> classes_;  // that the level had of its own
+  std::set<float> paths_;                       // the ids of objects that entities follow
+  std::set<std::string> noted_;
+  std::map<std::pair<int, std::string_view>, int> copies_;
+};
+
+}  // namespace
+
+std::vector<std::string> adopt_habits(Level& level) {
+  Adopter adopter(level);
+  for (const Habit& habit : habits) adopter.adopt(habit);
+  return adopter.taken;
+}

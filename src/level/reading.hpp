@@ -1,0 +1,27 @@
+// A Level while it is being read, with what its map, tilesets and templates share.
+#pragma once
+
+#include "level/document.hpp"
+
+class Reading {
+ public:
+  Level level;
+  MapLimits limits;
+
+  // A file is read once, however often it is named.
+  const Document& open(const Path& file, const char* kind);
+  const Document& open(const Document& from, std::string reference, const char* kind);
+
+  // Returns its index in Level::images, or nothing if `image` names no file.
+  std::optional<int> add_image(const Document& from, Node image);
+
+  // One template or tile can be used many times, and each use is a copy.
+  void count_copy(const Meaning& meaning, const Shape& shape = {});
+
+ private:
+  const Path& locate(const Document& from, std::string reference);
+
+  std::map<Path, Document> documents_;
+  std::map<std::pair<const Document*, std::string>, Path> located_;
+  std::map<Path, int> images_;
+};
