@@ -10,8 +10,9 @@ std::optional<Vec2> first_safe_ground(const Stage& stage, Vec2 size) {
   }
   const auto is_safe = [&](Vec2 feet, Tiles lift) {
     const Box box = Box::standing_at(feet, size);
+    constexpr Tiles roof = 0.5F;  // a place any nearer the top is on the level, not in it
     const Box& map = terrain.bounds;
-    return box.min.x >= map.min.x && box.max.x <= map.max.x && box.min.y >= map.min.y &&
+    return box.min.x >= map.min.x && box.max.x <= map.max.x && box.min.y >= map.min.y + roof &&
            feet.y <= map.max.y && !terrain.hazards.touched_by(box.grown(0.1F), {}) &&
            !things.touched_by(box.grown(0.5F), {}) && physics.room_near(box.moved({0, -lift}), 0);
   };

@@ -1,5 +1,6 @@
 #include "level/document.hpp"
 
+#include <array>
 #include <charconv>
 
 #include "core/error.hpp"
@@ -46,13 +47,20 @@ struct NestingCheck : pugi::xml_tree_walker {
   bool for_each(Node& /*node*/) override { return depth() <= MapLimits::deepest_nesting; }
 };
 
-void parse(std::string_view text, const char* kind, pugi::xml_document& into, Limit& parts) {
+void parse(std::string_view text, const char* kind, pugi::xml_document& into, MapLimits& limits) {
   const std::string_view content = trimmed(without_byte_order_mark(text));
   if (content.empty()) throw SyntaxError{0, "the file is empty"};
-  if (content.starts_with('{')) return recast_json(text, kind, into, parts);
+  // Counting punctuation is many times quicker than parsing, and never counts too few.
+  std::array<std::size_t, 256> signs{};
+  for (const char sign : content) ++signs[static_cast<unsigned char>(sign)];
+  if (content.starts_with('{')) {
+    limits.keys.spend(signs[':'] + signs['{'] + signs['[']);
+    limits.values.spend(signs[',']);
+    return recast_json(text, kind, into);
+  }
   if (!content.starts_with('<'))
     fail("this is neither XML nor JSON, so it is not a Tiled {}", kind);
-  parts.spend(std::ranges::count_if(text, [](char sign) { return sign == '<' || sign == '='; }));
+  limits.parts.spend(signs['<'] + signs['=']);
   const pugi::xml_parse_result result = into.load_buffer(content.data(), content.size());
   if (!result) {
     throw SyntaxError{static_cast<std::size_t>(content.data() - text.data() + result.offset),
@@ -84,7 +92,7 @@ Document::Document(Path file, const char* kind, MapLimits& limits) : file_(std::
     within(to_text(file_), [&] {
       limits.bytes.spend(text.size());
       text = as_utf8(text);
-      parse(text, kind, xml_, limits.parts);
+      parse(text, kind, xml_, limits);
     });
   } catch (const SyntaxError& error) {
     const auto line = 1 + std::ranges::count(std::string_view(text).substr(0, error.offset), '\n');

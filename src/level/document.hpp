@@ -18,6 +18,8 @@ struct MapLimits {
   Limit files{2000, "tilesets and templates"};
   Limit bytes{32 * mebibyte, "bytes in a map with its tilesets and templates"};
   Limit parts{2'000'000, "elements and attributes (CSV tile layers need few)"};
+  Limit keys{1'000'000, "keys, objects and lists in JSON"};
+  Limit values{10'000'000, "values in JSON"};
   Limit layers{1000, "layers"};
   Limit cells{10'000'000, "cells in all tile layers together"};
   Limit unpacked{cells.most * 4, "bytes of unpacked tile data"};
@@ -41,7 +43,7 @@ class Document {
 };
 
 // Throws a SyntaxError, or an Error for what has no one place.
-void recast_json(std::string_view text, const char* kind, Node into, Limit& parts);
+void recast_json(std::string_view text, const char* kind, Node into);
 
 struct SyntaxError {
   std::size_t offset;

@@ -47,7 +47,8 @@ Path find_file(const Path& from, std::string reference, Warnings& warnings) {
     find_in_any_case(folder, tail, found);
     const bool is_absolute = has_drive || reference.starts_with('/');
     if (is_absolute) find_in_any_case(folder / "..", tail, found);
-    if (!is_absolute && tail[0] != "..") break;  // any other would be a guess
+    // Within the project's own folders, a file of that name elsewhere would be a mere guess.
+    if (!is_absolute && !reference.starts_with("../..") && tail[0] != "..") break;
   }
   if (found.size() != 1) return tried;
   warnings.push_back(

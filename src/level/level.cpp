@@ -39,7 +39,9 @@ Shape Stamp::placed(Shape in_tile) const {
 }
 
 std::string Object::label() const {
-  return fmt::format("object {}{}", id, name.empty() ? "" : " '" + name + "'");
+  // Old maps and painted objects have no ids.
+  return fmt::format("object{}{}", id == 0 ? "" : fmt::format(" {}", id),
+                     name.empty() ? "" : " '" + name + "'");
 }
 
 void require_in_reach(const Shape& shape) {

@@ -19,7 +19,8 @@ std::optional<int> Reading::add_image(const Document& from, Node image) {
   const char* source = image.attribute("source").value();
   if (*source == 0) return std::nullopt;
   const Path& file = locate(from, source);
-  const auto [entry, is_new] = images_.try_emplace(file, static_cast<int>(images_.size()));
+  const auto [entry, is_new] = images_.try_emplace({file, image.attribute("trans").value()},
+                                                   static_cast<int>(images_.size()));
   if (is_new) level.images.push_back({file, read_color(image, "trans")});
   return entry->second;
 }

@@ -23,5 +23,5 @@ class Reading {
 
   std::map<Path, Document> documents_;
   std::map<std::pair<const Document*, std::string>, Path> located_;
-  std::map<Path, int> images_;
+  std::map<std::pair<Path, std::string>, int> images_;  // by file and colour key
 };

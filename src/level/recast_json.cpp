@@ -48,9 +48,12 @@ Node child(Node node, const char* name) {
 
 class Recaster : public Json::json_sax_t {
  public:
-  Recaster(Node root, Limit& parts) : root_(root), parts_(parts) {}
+  explicit Recaster(Node root) : root_(root) {}
 
-  bool null() override { return true; }
+  // A script that writes maps turns NaN into null, which must not pass for 0.
+  bool null() override {
+    return open_.back().key == "x" || open_.back().key == "y" ? add("null") : true;
+  }
   bool binary(binary_t& /*bytes*/) override { return true; }
   bool boolean(bool value) override { return add(value ? "true" : "false"); }
   bool number_integer(number_integer_t value) override { return add_whole(value); }
@@ -61,7 +64,6 @@ class Recaster : public Json::json_sax_t {
   bool string(string_t& value) override { return add(value); }
 
   bool key(string_t& name) override {
-    parts_.spend(1);
     open_.back().key = name;
     return true;
   }
@@ -124,7 +126,6 @@ class Recaster : public Json::json_sax_t {
   };
 
   bool enter(Open inner) {
-    parts_.spend(1);
     if (open_.size() >
         std::size_t{2} * MapLimits::deepest_nesting) {  // a list and an item for each
       fail("it is nested more than {} deep", MapLimits::deepest_nesting);
@@ -160,7 +161,7 @@ class Recaster : public Json::json_sax_t {
   bool add(std::string_view text) {
     const auto& [node, key, kind] = open_.back();
     if (kind == Kind::list) {
-      if (find_renaming(json_lists, key) != nullptr) {
+      if (listed_.empty() && find_renaming(json_lists, key) != nullptr) {
         fail("this is not JSON as Tiled writes it: its {} hold '{:.40}'", key, text);
       }
       listed_.append(text) += ',';
@@ -182,7 +183,6 @@ class Recaster : public Json::json_sax_t {
   }
 
   Node add_property(const Open& properties) {
-    parts_.spend(2);
     const Node property = Node(properties.node).append_child("property");
     set(property, "name", properties.key);
     return property;
@@ -193,7 +193,6 @@ class Recaster : public Json::json_sax_t {
   }
 
   Node root_;
-  Limit& parts_;
   std::vector<Open> open_;
   std::string listed_;  // the numbers or points of the list that is open
   std::string point_[2];
@@ -202,7 +201,7 @@ class Recaster : public Json::json_sax_t {
 
 }  // namespace
 
-void recast_json(std::string_view text, const char* kind, Node into, Limit& parts) {
-  Recaster recaster(into.append_child(kind), parts);
+void recast_json(std::string_view text, const char* kind, Node into) {
+  Recaster recaster(into.append_child(kind));
   Json::sax_parse(text, &recaster);
 }

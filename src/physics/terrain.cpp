@@ -59,6 +59,66 @@ std::vector<Shape> merge(const clip::Paths& solids) {
   return outlines;
 }
 
+// The stretch of `edge` that lies in `window`, if that is long enough to use.
+std::optional<Edge> cut_to(const Box& window, Edge edge) {
+  auto& [from, to] = edge.segment;
+  const Segment whole = edge.segment;
+  for (const auto axis : {&Vec2::x, &Vec2::y}) {
+    const auto [low, high] = std::pair{window.min.*axis, window.max.*axis};
+    if (std::max(from.*axis, to.*axis) < low || std::min(from.*axis, to.*axis) >= high)
+      return std::nullopt;
+    for (Vec2* end : {&from, &to}) {
+      const float inside = std::clamp(end->*axis, low, high);
+      if (inside == end->*axis) continue;
+      const Vec2 along = whole.to - whole.from;
+      *end = whole.from + along * ((inside - whole.from.*axis) / along.*axis);
+      end->*axis = inside;
+    }
+  }
+  if (from != whole.from) edge.before = whole.from;
+  if (to != whole.to) edge.after = whole.to;
+  return length(to - from) < shortest_edge / 4 ? std::nullopt : std::optional(edge);
+}
+
+std::size_t count_corners(const clip::Paths& paths) {
+  std::size_t count = 0;
+  for (const clip::Path& path : paths) count += path.size();
+  return count;
+}
+
+// Clipper's time grows with the square of an outline's length, so a large level is traced in
+// halves. An edge that crosses a cut becomes two in line, as it does where its surface changes.
+void trace(const clip::Paths& solids, const Box& window, std::vector<Edge>& edges) {
+  constexpr std::size_t few_corners = 6000;
+  const std::size_t corners = count_corners(solids);
+  if (corners > few_corners) {
+    Box halves[] = {window, window};
+    const auto axis = window.size().x > window.size().y ? &Vec2::x : &Vec2::y;
+    // Off the grid, where a corner is least likely.
+    halves[0].max.*axis = halves[1].min.*axis = std::floor(window.center().*axis) + 0.359375F;
+    clip::Paths parts[2];
+    for (const clip::Path& path : solids) {
+      const Box reach = Box::around(from_clipper(path).points).grown(1);
+      for (const int half : {0, 1}) {
+        if (reach.overlaps(halves[half])) parts[half].push_back(path);
+      }
+    }
+    const bool helps = count_corners(parts[0]) + count_corners(parts[1]) < corners * 3 / 2;
+    if (helps && window.size().*axis > 8) {
+      for (const int half : {0, 1}) trace(parts[half], halves[half], edges);
+      return;
+    }
+  }
+  for (const Shape& outline : merge(solids)) {
+    const std::size_t count = outline.points.size();
+    for (std::size_t i = 0; i < count; ++i) {
+      const Vec2 before = outline.points[(i + count - 1) % count];
+      const Edge whole{outline.side(i), before, outline.points[(i + 2) % count]};
+      if (const auto edge = cut_to(window, whole)) edges.push_back(*edge);
+    }
+  }
+}
+
 // The solid pieces whose surface is not the plain one.
 struct Coatings {
   Regions regions;
@@ -87,8 +147,8 @@ struct Coatings {
     for (const float cut : cuts) {
       if (cut < 1 && (cut - start) * length(along) < 2 * shortest_edge) continue;
       Surface surface;
-      for (const std::size_t index : nearby) {
-        const Vec2 middle = inside + along * ((start + cut) / 2);
+      const Vec2 middle = inside + along * ((start + cut) / 2);
+      for (const std::size_t index : regions.around({middle, middle})) {
         if (regions.shapes()[index].contains(middle)) surface = surfaces[index];
       }
       if (start == 0) {
@@ -129,8 +189,10 @@ std::vector<Edge> trace_edges(const std::vector<Piece>& pieces, const Box& bound
   std::vector<Edge> edges;
   clip::Paths solids;
   Coatings coatings;
+  Box all = bounds;
   const auto add = [&](const Piece& piece) {
     if (piece.surface.one_way) return add_one_way(piece, edges);
+    all = all.joined(Box::around(piece.shape.points));
     for (const clip::Path& part : filled(piece.shape)) {
       solids.push_back(part);
       if (piece.surface == Surface{} || !clip::Orientation(part)) continue;
@@ -141,13 +203,9 @@ std::vector<Edge> trace_edges(const std::vector<Piece>& pieces, const Box& bound
   std::ranges::for_each(pieces, add);
   std::ranges::for_each(frame(bounds), add);
 
-  for (const Shape& outline : merge(solids)) {
-    const std::size_t count = outline.points.size();
-    for (std::size_t i = 0; i < count; ++i) {
-      const Vec2 before = outline.points[(i + count - 1) % count];
-      coatings.split({outline.side(i), before, outline.points[(i + 2) % count]}, edges);
-    }
-  }
+  std::vector<Edge> outlines;
+  trace(solids, all.grown(1), outlines);
+  for (const Edge& edge : outlines) coatings.split(edge, edges);
   std::ranges::stable_sort(edges, {}, &Edge::segment);
   return edges;
 }

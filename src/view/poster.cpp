@@ -9,10 +9,10 @@ Poster::Poster(const Level& level) {
     fail("{}: a picture of {:.0f} x {:.0f} is over the limit of {:.0f} pixels", to_text(level.file),
          size.x, size.y, most_pixels);
   }
-  // Between like formats SDL blends in a quick way that loses a little alpha, so this one differs.
+  // For the usual formats SDL blends in a quick way that is off by one. For this one it is exact.
   picture_ =
       owned(SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(size.x), static_cast<int>(size.y),
-                                           32, SDL_PIXELFORMAT_BGRA32),
+                                           32, SDL_PIXELFORMAT_RGBA8888),
             "make the picture");
   renderer_ = owned(SDL_CreateSoftwareRenderer(picture_.get()), "draw the picture");
 }
@@ -20,11 +20,13 @@ Poster::Poster(const Level& level) {
 // SDL leaves colours multiplied by their alpha, and a PNG's are not.
 void Poster::save(const Path& file) const {
   SDL_RenderFlush(renderer_.get());
-  for (Color& pixel : pixels_of(*picture_)) {
+  const auto picture = owned(SDL_ConvertSurfaceFormat(picture_.get(), SDL_PIXELFORMAT_RGBA32, 0),
+                             "save the picture");
+  for (Color& pixel : pixels_of(*picture)) {
     if (pixel.a == 0 || pixel.a == 255) continue;
     for (std::uint8_t* part : {&pixel.r, &pixel.g, &pixel.b}) {
-      *part = static_cast<std::uint8_t>(std::min(255, (*part * 255 + pixel.a / 2) / pixel.a));
+      *part = static_cast<std::uint8_t>(std::min(255, (*part * 255 + (pixel.a - 1) / 2) / pixel.a));
     }
   }
-  write_png(*picture_, file);
+  write_png(*picture, file);
 }

@@ -2,29 +2,47 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/error.hpp"
+#include "core/limit.hpp"
 #include "core/text.hpp"
 
 namespace {
 
 using Json = nlohmann::ordered_json;  // a sheet exported as a hash keeps its frames in order
 
+int read_count(const Json& json, const char* key, std::optional<int> otherwise = std::nullopt) {
+  constexpr int largest = 65'535;
+  if (otherwise && !json.contains(key)) return *otherwise;
+  const double number = json.at(key);
+  if (std::abs(number) > largest)
+    fail("{} is {}, which is over the limit of {}", key, number, largest);
+  return static_cast<int>(number);
+}
+
 PixelRect read_rect(const Json& json) {
-  return {json.at("x"), json.at("y"), json.at("w"), json.at("h")};
+  const PixelRect rect{read_count(json, "x"), read_count(json, "y"), read_count(json, "w"),
+                       read_count(json, "h")};
+  if (rect.width < 1 || rect.height < 1)
+    fail("a frame or a slice is {} x {} pixels", rect.width, rect.height);
+  return rect;
+}
+
+Vec2 feet_of(int width, int height) {
+  return {std::floor(static_cast<float>(width) / 2), static_cast<float>(height)};
 }
 
 Sprite::Frame read_frame(const Json& json) {
   const PixelRect source = read_rect(json.at("frame"));
   const Json whole = json.value("sourceSize", json.at("frame"));
   const Json trimmed = json.value("spriteSourceSize", Json::object());
-  const Vec2 feet{std::floor(whole.at("w").get<float>() / 2), whole.at("h").get<float>()};
-  return {source, Vec2{trimmed.value("x", 0.0F), trimmed.value("y", 0.0F)} - feet,
-          std::clamp(json.value("duration", 100), 1, 65'535)};
+  const Vec2 corner{static_cast<float>(read_count(trimmed, "x", 0)),
+                    static_cast<float>(read_count(trimmed, "y", 0))};
+  return {source, corner - feet_of(read_count(whole, "w"), read_count(whole, "h")),
+          std::max(read_count(json, "duration", 100), 1)};
 }
 
 Sprite::Animation read_tag(const Json& tag, const std::vector<Sprite::Frame>& frames) {
-  const int from = tag.at("from");
-  const int to = tag.at("to");
+  const int from = read_count(tag, "from");
+  const int to = read_count(tag, "to");
   if (from < 0 || to < from || to >= std::ssize(frames)) {
     fail("the tag {} needs frames {} to {}, of {}", tag.at("name").dump(), from, to, frames.size());
   }
@@ -44,8 +62,11 @@ Sprite from_json(const Json& json) {
   if (frames.empty()) fail("it has no frames");
   Sprite sprite;
   const Json meta = json.value("meta", Json::object());
+  Limit shown{100'000, "frames in all tags together"};
   for (const Json& tag : meta.value("frameTags", Json::array())) {
-    sprite.animations[lower_case(tag.at("name").get<std::string>())] = read_tag(tag, frames);
+    Sprite::Animation& animation = sprite.animations[lower_case(tag.at("name").get<std::string>())];
+    animation = read_tag(tag, frames);
+    shown.spend(animation.frames.size());
   }
   if (!sprite.animations.empty()) frames.resize(1);
   sprite.animations.try_emplace("idle", Sprite::Animation{frames});
@@ -75,8 +96,13 @@ const Sprite::Frame& Sprite::frame(std::string_view animation, Ticks time) const
 Sprite read_sprite(const Path& json_file) {
   const std::string text = read_file(json_file);
   return within(to_text(json_file), [&] {
+    Limit{mebibyte, "bytes in a sprite's JSON"}.spend(text.size());
+    const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+      if (depth > 100) fail("it is nested more than 100 deep");
+      return true;
+    };
     try {
-      return from_json(Json::parse(text));
+      return from_json(Json::parse(text, limit_depth));
     } catch (const Json::exception& error) {
       fail("this is not JSON as Aseprite exports it: {}", error.what());
     }
@@ -84,6 +110,5 @@ Sprite read_sprite(const Path& json_file) {
 }
 
 Sprite still_sprite(int width, int height) {
-  const Vec2 feet{std::floor(static_cast<float>(width) / 2), static_cast<float>(height)};
-  return {.animations = {{"idle", {{{{0, 0, width, height}, -feet}}}}}};
+  return {.animations = {{"idle", {{{{0, 0, width, height}, -feet_of(width, height)}}}}}};
 }
