@@ -1,5 +1,7 @@
 # tests/ mirrors src/. Only the tests in content/ read assets/, and ctest labels them `content`.
 file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp)
+list(FILTER files EXCLUDE REGEX "/tests/fuzz/[^/]*$")
+add_subdirectory(fuzz)
 if(NOT TARGET tools)
   list(FILTER files EXCLUDE REGEX "/tests/tools/[^/]*$")
 endif()

@@ -41,6 +41,35 @@ TEST_CASE("shapes with no area, or too small for Box2D, do not stop the game") {
     sketch.shape(name, {{{2, 2}, {4, 4}, {4, 2}, {2, 4}}});
   }
   CHECK(play(sketch, "90 right").last().feet.x == About{8.625});
+  CHECK(sketch.stage()->warnings.at(0) ==
+        Mentions{"layer 'things'", "object 2", "no area", "more like it"});
+}
+
+TEST_CASE("a level that is large enough to be traced in parts has no gap or snag between them") {
+  // A floor and a long slope, under enough rubble to be cut several times.
+  std::vector<std::string> rows(30, std::string(300, ' '));
+  for (int y = 0; y < 22; y += 2) {
+    for (int x = 1; x < 299; x += 2) rows[y][x] = '#';
+  }
+  rows.back().assign(300, '#');
+  const Sketch sketch = Sketch(rows).shape("solid", {{{100, 29}, {200, 25}, {200, 29}}});
+  const auto stage = Sketch(sketch).spawn({140, 27}).stage();
+  const auto is_cut = [](const Edge& edge) {
+    return edge.segment.to.x > 149 && edge.segment.to.x < 151 && edge.segment.to.y > 25;
+  };
+  REQUIRE(std::ranges::count_if(stage->terrain.edges, is_cut) > 0);
+  CHECK(std::ranges::count_if(stage->terrain.edges, [](const Edge& edge) {
+          return is_floor(edge.segment.normal()) && edge.segment.from.y < 22 &&
+                 edge.surface.footing && edge.segment.from.x == std::floor(edge.segment.from.x);
+        }) == 11 * 149);
+
+  rows.assign(29, std::string(300, ' '));
+  rows.emplace_back(300, '#');
+  const Sketch whole =
+      Sketch(rows).shape("solid", {{{100, 29}, {200, 25}, {200, 29}}}).spawn({140, 27});
+  const Run run = play(stage, "20; 120 right");
+  CHECK(run.last().feet.x == About{play(whole, "20; 120 right").last().feet.x, 0.01});
+  for (Ticks tick = 20; tick <= 140; ++tick) CHECK(run[tick].grounded);
 }
 
 TEST_CASE("a fault in a level names the file, the place and the cause") {

@@ -141,6 +141,8 @@ TEST_CASE("a broken map names the file, the place and the cause") {
   CHECK(error("{\n\"width\": 2,,\n}") == Mentions{"map.tmx:2", "JSON"});
   CHECK(error(R"({"layers":[7]})") == Mentions{"map.tmx", "as Tiled writes it"});
   CHECK(error("{\"a\":" + std::string(100'000, '[')) == Mentions{"nested"});
+  CHECK(error(R"({"width":1,"height":1,"tilewidth":8,"tileheight":8,
+    "layers":[{"type":"objectgroup","objects":[{"x":null}]}]})") == Mentions{"x is 'null'"});
   CHECK(error(sheet) == Mentions{"expected a Tiled map", "tileset"});
   CHECK(error(R"(<map orientation="isometric"/>)") == Mentions{"isometric", "orthogonal"});
   CHECK(error(R"(<map width="9000000" height="9" tilewidth="1" tileheight="1"/>)") ==

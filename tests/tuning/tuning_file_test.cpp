@@ -72,3 +72,27 @@ TEST_CASE("a new key joins its group, however the group was written") {
   CHECK(edited("", "jump.cut=1") == "# format: 1\n\n[jump]\ncut = 1\n");
   CHECK(edited("\"jump.cut\" = 0", "jump.cut=1") == "\"jump.cut\" = 1");
 }
+
+TEST_CASE("tuning and scripts may be saved as Windows saves them") {
+  const auto utf16 = [](std::string_view ascii) {
+    std::string bytes = "\xFF\xFE";
+    for (const char letter : ascii) bytes += {letter, '\0'};
+    return bytes;
+  };
+  const Overrides expected = test_tuning("jump.height=3").flags;
+  CHECK(parse_tuning("\xEF\xBB\xBF [jump] \r\n\theight=3  \r\n", "file") == expected);
+  CHECK(parse_tuning(utf16("[jump]\r\nheight = 3\r\n"), "file") == expected);
+  CHECK(edited(utf16("jump.height = 2\r\n"), "jump.height=3") == "jump.height = 3\r\n");
+  for (const std::string& text : {utf16("SET Jump.Height = 3\r\n 5  Right \r\n"),
+                                  std::string("\xEF\xBB\xBFset jump.height=3\r5.0\tright")}) {
+    CHECK(parse_script(text, "file").tuning == expected);
+    CHECK(parse_script(text, "file").length() == 5);
+  }
+}
+
+TEST_CASE("a value that is not TOML is answered with one that is") {
+  for (const char* line : {"height = .5", "height = 3,5", "height: 3", "height = 3 tiles"}) {
+    CHECK(error_of([&] { parse_tuning(std::string("[jump]\n") + line, "feel.toml"); }) ==
+          Mentions{"feel.toml:2", "write it like this: height = "});
+  }
+}

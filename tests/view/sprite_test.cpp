@@ -20,3 +20,12 @@ TEST_CASE("a broken sheet is named") {
   CHECK(error_of([] { read_sprite(Scratch().write("a.json", "{}")); }) ==
         Mentions{"a.json", "frames"});
 }
+
+TEST_CASE("a frame of no size, or of an absurd one, is refused") {
+  for (const char* width : {"0", "-8", "1e99"}) {
+    const std::string json =
+        fmt::format(R"({{"frames":[{{"frame":{{"x":0,"y":0,"w":{},"h":8}}}}]}})", width);
+    CHECK(error_of([&] { read_sprite(Scratch().write("a.json", json)); }) ==
+          Mentions{"a.json", " is "});
+  }
+}

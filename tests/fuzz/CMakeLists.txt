@@ -1,0 +1,16 @@
+# libFuzzer targets. Without the `fuzz` preset they are only listed, so that the linter reads them.
+foreach(name map typed sprite)
+  if(FUZZ)
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${name}.cpp)
+  endif()
+  target_compile_options(fuzz_${name} PRIVATE ${warnings})
+endforeach()
+target_link_libraries(fuzz_map PRIVATE game)
+target_link_libraries(fuzz_typed PRIVATE game)
+target_link_libraries(fuzz_sprite PRIVATE core lib::json)
+if(FUZZ) # one file of the view, which spares building the rest
+  target_sources(fuzz_sprite PRIVATE ${PROJECT_SOURCE_DIR}/src/view/sprite.cpp)
+endif()
