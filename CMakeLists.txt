@@ -40,6 +40,7 @@ if(SANITIZE)
 endif()
 
 add_subdirectory(third_party EXCLUDE_FROM_ALL)
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H) # SDL.h compiles far quicker without it
 add_subdirectory(src)
 enable_testing()
 add_subdirectory(tests)
