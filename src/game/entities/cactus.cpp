@@ -11,7 +11,9 @@ struct Seed : Entity {
   Vec2 step;
 
   void think(World& world) override {
-    gone = gone || world.physics().cast(box, step, CastAt::all_but_one_ways).has_value();
+    // It looks from a little way back, or it would miss a crate that has been pushed on to it.
+    const Vec2 back = normalized(step) * 0.5F;
+    gone = gone || world.physics().cast(box.moved(-back), back + step, CastAt::all_but_one_ways);
     box = box.moved(step);
   }
 

@@ -136,3 +136,14 @@ TEST_CASE("a cactus spits seeds that kill, stop at walls, and never pile up") {
   while (world.tick() < 300) world.step({});
   CHECK(world.state().entities.size() == 7);
 }
+
+TEST_CASE("a crate that is pushed toward a cactus stops every seed") {
+  for (int round = 0; round < 12; ++round) {
+    const Sketch range =
+        yard()
+            .box("cactus", cell_box(28, 29), fmt::format("speed={} period=0.5", -4 - round))
+            .box("crate", cell_box(6, 29))
+            .spawn({5, 30});
+    CHECK_FALSE(play(range, "280 right").death());
+  }
+}
