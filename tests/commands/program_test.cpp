@@ -123,6 +123,37 @@ TEST_CASE_FIXTURE(Desk,
   CHECK(std::ranges::equal(std::as_bytes(pixels_of(*ours)), std::as_bytes(pixels_of(*tiled))));
 }
 
+#ifdef WITH_TOOLS
+TEST_CASE_FIXTURE(Desk, "solve writes a route that plays with no flags, and says where it stuck") {
+  write("step.tmx", Sketch{"####", "   G", "   #", "P  #", "####"}.tmx());
+  write("wall.tmx", Sketch{"####", "P #G", "####"}.tmx());
+  const Outcome solved = run("solve step.tmx --out route.txt --set jump.height=2.5 --json");
+  CHECK(solved.status == 0);
+  CHECK(solved.lines().at(0)["solved"] == true);
+  const auto trace = run("sim step.tmx --input route.txt").lines();
+  CHECK(trace.back()["events"].back()["type"] == "goal");
+  CHECK(solved.lines().at(0)["ticks"] == trace.size());
+
+  const Outcome both = run("solve wall.tmx step.tmx --out way.txt --picture map.png");
+  CHECK(both.status == 1);
+  CHECK(both.out == Mentions{"wall.tmx: no route found: the search ran out", "step.tmx: solved"});
+  CHECK(file_exists(*this / "way-step.txt"));
+  CHECK_FALSE(file_exists(*this / "way-wall.txt"));
+  CHECK(read_picture({*this / "map-wall.png"})->w == 4 * 16);
+  CHECK(run("solve lost.tmx step.tmx").status == 2);
+  CHECK(run("solve step.tmx --budget soon").errors == Mentions{"--budget", "soon"});
+}
+
+TEST_CASE_FIXTURE(Desk, "a sweep finds the lowest jump that climbs a step") {
+  write("step.tmx", Sketch{"####", "    ", "   G", "   #", "P  #", "####"}.tmx());
+  const Outcome outcome =
+      run("solve step.tmx --sweep jump.height=0.5:4.5 --json --set jump.air_jumps=0 "
+          "--set dash.enabled=false --set jump.ledge_catch=0");
+  CHECK(outcome.lines().at(0)["from"].get<double>() == About{2.05, 0.11});
+  CHECK(outcome.lines().at(0)["to"] == 4.5);
+}
+#endif
+
 #ifdef __linux__
 TEST_CASE_FIXTURE(Desk, "with no display, playing says so and names the commands that need none") {
   const Outcome outcome = shell(

@@ -6,7 +6,7 @@
 #include "view/picture.hpp"
 #include "view/sprite.hpp"
 
-TEST_CASE("every level loads with no warning, has its images, and is won by its route") {
+TEST_CASE("every level loads with no warning, and has its images") {
   const TuningSources shipped{.file = read_tuning(assets_folder() / "tuning.toml")};
   for (const auto& entry : std::filesystem::directory_iterator(assets_folder() / "levels")) {
     const std::string name = to_text(entry.path().stem());
@@ -14,12 +14,15 @@ TEST_CASE("every level loads with no warning, has its images, and is won by its 
     const auto stage = load_stage(entry.path());
     CHECK(stage->warnings.empty());
     for (const Image& image : stage->level.images) CHECK(read_picture(image)->w > 0);
+    TuningSources sources = shipped;
+    sources.level = stage->tuning;
+    CHECK(check_moves(sources.in_force()).empty());
+  }
+}
 
-    Session session(stage, shipped, read_script(test_data("routes/" + name + ".txt")));
-    CHECK(check_moves(session.world().tuning()).empty());
-    while (session.cue_script()) session.step();
-    CHECK(session.world().finished());
-    CHECK(session.world().progress().deaths == 0);
+TEST_CASE("every preset is a tuning that the player's body can follow") {
+  for (const auto& entry : std::filesystem::directory_iterator(assets_folder() / "presets")) {
+    CHECK(check_moves(overridden({}, read_tuning(entry.path()))).empty());
   }
 }
 

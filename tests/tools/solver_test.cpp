@@ -47,7 +47,9 @@ struct Shrine : Entity {
   Box charger;
   bool charged = false;
 
-  void settle(World& world) override { charged = charged || charger.overlaps(world.player().box()); }
+  void settle(World& world) override {
+    charged = charged || charger.overlaps(world.player().box());
+  }
   void touch(World& world, Vec2 /*feet*/) override {
     if (charged) world.finish();
   }
@@ -124,6 +126,16 @@ TEST_CASE("it climbs away from a goal that only looks near") {
              "                              ",  //
              "                            P ",  //
              "##############################"});
+}
+
+TEST_CASE("it turns its back on a hole that is out of reach, and walks the long way round") {
+  Sketch hall = Sketch::floor(90, 14)
+                    .box("solid", {{6, 4}, {78, 5}})
+                    .box("solid", {{82, 4}, {90, 5}})
+                    .spawn({75, 13})
+                    .box("goal", {{87, 3}, {88, 4}});
+  CHECK(finds_none(hall));
+  won(hall.box("one_way", {{0, 10}, {4, 10.5F}}).box("one_way", {{0, 7}, {4, 7.5F}}));
 }
 
 TEST_CASE("an entity's progress sends it back over ground that it has covered") {

@@ -104,6 +104,13 @@ Bucket place_of(const World& world) {
   Hash hash;
   hash(slot(player.feet.x, 2), slot(player.feet.y, 2), player.ground.has_value());
   hash_achievements(world, hash);
+  if (!player.ground) return hash.value();
+  const Box around = player.box().grown(grains.back().notice);
+  for (const auto& entity : world.state().entities) {
+    if (!around.overlaps(entity->box) || world.physics().find_body({entity->id}) == nullptr)
+      continue;
+    hash(nearest_slot(entity->box.min.x, 2), nearest_slot(entity->box.min.y, 2));
+  }
   return hash.value();
 }
 

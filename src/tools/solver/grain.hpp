@@ -33,7 +33,8 @@ std::vector<Move> moves_from(const World& world, const Grain& grain, Action towa
 using Bucket = std::uint64_t;
 Bucket bucket_of(const World& world, const Grain& grain);
 
-// A far coarser one: the neighbourhood, and what has been achieved.
+// A far coarser one: the neighbourhood, what has been achieved, and on the ground also where the
+// platforms and crates nearby are.
 Bucket place_of(const World& world);
 
 // Whether a jump now would be from the ground or a wall, in coyote time or not.

@@ -1,12 +1,11 @@
 #include "tools/solver/route_picture.hpp"
 
 #include "game/session.hpp"
+#include "view/pixels.hpp"
 #include "view/poster.hpp"
 #include "view/scene.hpp"
 
 namespace {
-
-Color with_alpha(Color color, std::uint8_t alpha) { return {color.r, color.g, color.b, alpha}; }
 
 void draw_route(const Canvas& canvas, Session& session, Color color) {
   std::vector<Vec2> dots;
@@ -59,9 +58,9 @@ void save_route_picture(const std::shared_ptr<const Stage>& stage, const Answer&
   Session session(stage, {}, answer.route);
   Scene scene(poster.renderer(), assets);
   scene.draw_whole(session.world());
-  canvas.fill(canvas.view(), with_alpha(colors::ink, 90));
+  canvas.fill(canvas.view(), faded(colors::ink, 0.35F));
   for (const Vec2 cell : answer.reached) {
-    canvas.fill({cell, cell + Vec2{1, 1}}, with_alpha(colors::hero, 90));
+    canvas.fill({cell, cell + Vec2{1, 1}}, faded(colors::hero, 0.35F));
   }
   draw_route(canvas, session, answer.solved() ? colors::gold : colors::cream);
   if (!answer.solved()) mark_stuck(canvas, Font(scene.art()), answer.nearest);

@@ -4,17 +4,22 @@
 
 namespace {
 
-// A lead's priority is its distance from the goal, plus these.
+// The lowest priority goes first. These add to it, and for an onward lead so does its distance
+// from the goal.
 constexpr Tiles for_each_in_crowd = 0.5F;
 constexpr Tiles for_each_tick_airborne = 0.08F;
 constexpr Tiles for_each_move_tried = 0.5F;
-constexpr Tiles for_each_second_waited = 1;
-constexpr Tiles for_each_second = 0.5F;
+constexpr Tiles for_each_second_onward = 0.5F;
+constexpr Tiles for_each_wait_onward = 1;
+constexpr Tiles for_each_wait_outward = 0.02F;
 
-constexpr Ticks head_start = 3000;  // of the coarsest grain
+// With no progress for this many ticks, finer grains and outward leads get their turns.
+constexpr Ticks patience = 3000;
+
 constexpr Ticks longest_hold = 2 * ticks_per_second;
 constexpr int longest_wait = 120;  // seconds
 constexpr std::size_t waiting_grain = 1;
+constexpr std::uint8_t all_tried = 255;
 
 // Box2D fills in a table at the first contact that any world makes, with no lock.
 void prepare_for_threads() {
@@ -100,32 +105,42 @@ void Search::start_from(const Script& inputs) {
 std::optional<std::size_t> Search::choose_grain() const {
   std::optional<std::size_t> chosen;
   const auto due = [&](std::size_t grain) {
-    return (frontiers_[grain].spent + (grain == 0 ? 0 : head_start)) << (grain == 0 ? 1 : grain);
+    return (frontiers_[grain].spent + (grain == 0 ? 0 : patience)) << (grain == 0 ? 1 : grain);
   };
   for (std::size_t grain = 0; grain < grains.size(); ++grain) {
-    if (!frontiers_[grain].leads.empty() && (!chosen || due(grain) < due(*chosen))) chosen = grain;
+    const bool spent = frontiers_[grain].onward.empty() && frontiers_[grain].outward.empty();
+    if (!spent && (!chosen || due(grain) < due(*chosen))) chosen = grain;
   }
   return chosen;
 }
 
 // One move at a time, so that a good one is followed up before its fellows are tried.
 void Search::follow_lead(std::size_t grain) {
-  auto& leads = frontiers_[grain].leads;
+  Frontier& frontier = frontiers_[grain];
+  const bool wanders = frontier.spent > patience && ++frontier.turns % 2 == 0;
+  Leads& leads = frontier.onward.empty() || (wanders && !frontier.outward.empty())
+                     ? frontier.outward
+                     : frontier.onward;
   const Lead lead = leads.top();
   leads.pop();
+  going_outward_ = &leads == &frontier.outward;
+  if (lead.waited >= 0) return wait(lead, leads);
+  if (frontier.marks[lead.node].tried == all_tried) return;
   tree_.visit(lead.node);
-  if (lead.move < 0) return wait(lead);
 
-  const Vec2 middle = tree_.world().player().box().center();
-  const Tiles rightward =
-      distances_.from(middle - Vec2{0.3F, 0}) - distances_.from(middle + Vec2{0.3F, 0});
+  const Player& player = tree_.world().player();
+  const Vec2 middle = player.box().center();
+  const float way = frontier.marks[lead.node].outward ? player.facing
+                                                      : distances_.from(middle - Vec2{1, 0}) -
+                                                            distances_.from(middle + Vec2{1, 0});
   const auto moves =
-      moves_from(tree_.world(), grains[grain], rightward < 0 ? Action::left : Action::right);
-  if (lead.move >= std::ssize(moves)) return;
-  if (lead.move + 1 < std::ssize(moves)) {
-    leads.push({lead.priority + for_each_move_tried, lead.node, lead.move + 1});
-  }
-  Move move = moves[lead.move];
+      moves_from(tree_.world(), grains[grain], way < 0 ? Action::left : Action::right);
+  const std::size_t next = frontier.marks[lead.node].tried;
+  const bool more = next + 1 < moves.size();
+  frontier.marks[lead.node].tried = more ? static_cast<std::uint8_t>(next + 1) : all_tried;
+  if (more) leads.push({lead.priority + for_each_move_tried, lead.node});
+  if (next >= moves.size()) return;
+  Move move = moves[next];
   move.ticks += (replays_ - 1) % 3;  // or a route that lost its replay would be found again
   try_move(lead.node, move, grains[grain]);
 }
@@ -164,19 +179,24 @@ void Search::try_move(Tree::Index from, Move move, const Grain& grain) {
   if (is_new(false)) keep(from, move, false);
 }
 
-// Stands still until something new comes near. `lead.move` counts the seconds, downward from -1.
-void Search::wait(const Lead& lead) {
+// Stands still until something new comes near.
+void Search::wait(const Lead& lead, Leads& leads) {
+  tree_.visit(lead.node);
   const World& world = tree_.world();
   Hash when;
   const Bucket place = place_of(world);
-  when(place, place >> 32, world.tick() / ticks_per_second);
-  if (lead.move < -longest_wait || !waited_.insert(when.value()).second) return;
+  when(place, place >> 32, world.tick() / ticks_per_second, going_outward_,
+       world.player().velocity == Vec2{});
+  if (lead.waited > longest_wait || !waited_.insert(when.value()).second) return;
 
   Move move;
   Tree::Index last = lead.node;
   for (Ticks tick = 1; tick <= ticks_per_second; ++tick, ++move.ticks) {
     tree_.step({});
-    if (world.dead()) return;
+    if (world.dead()) {
+      waited_.erase(when.value());  // another may stand more safely
+      return;
+    }
     const bool over = tick == ticks_per_second || world.finished();
     if (!over && (tick % 12 != 0 || !is_new(false))) continue;
     ++move.ticks;
@@ -186,8 +206,8 @@ void Search::wait(const Lead& lead) {
     to_replay_ = tree_.script_to(last);
     return;
   }
-  frontiers_[waiting_grain].leads.push(
-      {lead.priority + for_each_second_waited, last, lead.move - 1});
+  leads.push({lead.priority + (going_outward_ ? for_each_wait_outward : for_each_wait_onward), last,
+              lead.waited + 1});
 }
 
 bool Search::is_new(bool last_chance) const {
@@ -217,17 +237,24 @@ void Search::keep(Tree::Index parent, const Move& move, bool last_chance) {
   }
 
   const Bucket place = place_of(world);
-  const Tiles usual = distance + for_each_second * to_seconds(world.tick()) +
-                      for_each_tick_airborne * static_cast<float>(tree_[node].airborne);
+  const Tiles way = distance + for_each_second_onward * to_seconds(world.tick());
+  const Tiles airborne = for_each_tick_airborne * static_cast<float>(tree_[node].airborne);
   for (std::size_t grain = 0; grain < grains.size(); ++grain) {
     Frontier& frontier = frontiers_[grain];
-    if (!frontier.seen.insert(bucket_of(world, grains[grain]) + (last_chance ? 1 : 0)).second)
-      continue;
-    const Tiles priority = usual + for_each_in_crowd * static_cast<float>(frontier.crowds[place]++);
-    frontier.leads.push({priority, node, 0});
-    if (grain == waiting_grain && worth_waiting && world.player().ground) {
-      frontier.leads.push({priority, node, -1});
-    }
+    const bool unseen =
+        frontier.seen.insert(bucket_of(world, grains[grain]) + (last_chance ? 1 : 0)).second;
+    frontier.marks.resize(tree_.nodes().size());
+    // A jump from somewhere new is worth following, even through air that is well known.
+    int crowd = std::exchange(frontier.crowds[place], frontier.crowds[place] + (unseen ? 1 : 0));
+    if (!world.player().ground) crowd = std::min(crowd, frontier.marks[parent].crowd + 1);
+    frontier.marks[node] = {.outward = going_outward_, .crowd = crowd};
+    if (!unseen) continue;
+    const Tiles dull = airborne + for_each_in_crowd * static_cast<float>(crowd);
+    frontier.onward.push({dull + way, node});
+    frontier.outward.push({dull, node});
+    if (grain != waiting_grain || !worth_waiting || !world.player().ground) continue;
+    frontier.onward.push({dull + way, node, 0});
+    frontier.outward.push({dull, node, 0});
   }
 }
 

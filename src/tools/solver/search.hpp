@@ -40,22 +40,33 @@ class Search {
   struct Lead {
     Tiles priority;
     Tree::Index node;
-    int move;  // the next to try
+    int waited = -1;  // in seconds, if this is a lead to wait on; otherwise it is to move
     auto operator<=>(const Lead&) const = default;
   };
 
-  // What the search knows at one grain.
+  struct Mark {
+    std::uint8_t tried = 0;  // of the node's moves
+    bool outward = false;    // it was reached by an outward lead
+    int crowd = 0;
+  };
+
+  using Leads = std::priority_queue<Lead, std::deque<Lead>, std::greater<>>;
+
+  // What the search knows at one grain. Each state is in both queues.
   struct Frontier {
-    std::priority_queue<Lead, std::deque<Lead>, std::greater<>> leads;
+    Leads onward;            // the nearest to the goal first
+    Leads outward;           // the least explored first, since the way may begin far from the goal
+    std::deque<Mark> marks;  // one for each node
     std::unordered_set<Bucket> seen;
     std::unordered_map<Bucket, int> crowds;  // how many states each place has
     std::int64_t spent = 0;                  // ticks, since the search last got nearer
+    int turns = 0;
   };
 
   std::optional<std::size_t> choose_grain() const;
   void follow_lead(std::size_t grain);
   void try_move(Tree::Index from, Move move, const Grain& grain);
-  void wait(const Lead& lead);
+  void wait(const Lead& lead, Leads& leads);
   bool is_new(bool last_chance) const;
   void keep(Tree::Index parent, const Move& move, bool last_chance);
   void start_from(const Script& inputs);
@@ -72,5 +83,6 @@ class Search {
   Tiles first_distance_ = 0;
   Tiles least_distance_ = 0;
   int replays_ = 0;
+  bool going_outward_ = false;
   bool anything_moves_ = false;
 };

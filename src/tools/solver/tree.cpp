@@ -3,7 +3,7 @@
 namespace {
 
 // Both are generous guesses. A node's includes its entries in the search's tables and queues.
-constexpr std::size_t bytes_for_node = 400;
+constexpr std::size_t bytes_for_node = 600;
 
 std::size_t bytes_for(const World::Snapshot& snapshot) {
   return sizeof snapshot + 200 * snapshot.state.entities.size() +
