@@ -21,10 +21,11 @@ App::App(Session session, AppSetup setup)
       audio_(setup_.sound ? std::make_unique<Audio>(setup_.assets) : nullptr),
       saves_(setup_.user_folder),
       editor_(session_, setup_.tuning_files) {
-  if (setup_.open_overlay) toggle_overlay();
   apply_settings();
   session_.restart();  // so that the recording opens with the player's assists
   reloader_.begin_level();
+  if (has_overlay()) overlay_ = setup_.make_overlay(*this);
+  if (setup_.open_overlay) toggle_overlay();
   cut();
   if (!setup_.open_title) return;
   screens_.show(title_screen);
@@ -109,6 +110,7 @@ void App::tick() {
   marks.tuned = marks.tuned || time_scale != 1;
   session_.step(devices_.next_tick());
   scene_.follow(world, game_area());
+  if (overlay_) overlay_->follow();
   for (const Event& event : world.events()) {
     if (const auto* jump = std::get_if<Jump>(&event.detail)) last_jump_ = *jump;
   }
@@ -130,10 +132,8 @@ void App::draw(float blend) {
 }
 
 void App::hear(const SDL_Event& event) {
-  if (overlay_open_) overlay_->hear(event);
   // Only presses are ever kept from the game. A release that it missed would stick.
-  const bool typing = overlay_open_ && overlay_->takes_keys();
-  if (event.type == SDL_KEYDOWN && typing && event.key.keysym.scancode != SDL_SCANCODE_F1) return;
+  if (overlay_open_ && overlay_->hear(event) && event.type == SDL_KEYDOWN) return;
   const bool on_pad = devices_.using_pad();
   devices_.hear(event);
 
@@ -171,8 +171,8 @@ void App::pause() {
 
 void App::toggle_overlay() {
   if (!has_overlay()) return;
-  if (!overlay_) overlay_ = setup_.make_overlay(*this);
   overlay_open_ = !overlay_open_;
+  overlay_open_ ? overlay_->open() : overlay_->close();
 }
 
 void App::open_level(const Path& file, Script script) {
@@ -267,8 +267,9 @@ void App::save_recording() {
 }
 
 Vec2 App::game_area() const {
-  const Vec2 size = window_.size_in_pixels();
-  return {std::max(size.x - (overlay_open_ ? overlay_->width_in_pixels() : 0), 1.0F), size.y};
+  const Vec2 size =
+      window_.size_in_pixels() - (overlay_open_ ? overlay_->room_in_pixels() : Vec2{});
+  return {std::max(size.x, 1.0F), std::max(size.y, 1.0F)};
 }
 
 // For someone who came straight into a level, and so never saw the title.

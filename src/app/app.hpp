@@ -66,6 +66,7 @@ class App {
   Campaign& campaign() { return setup_.campaign; }
   Settings& settings() { return saves_.settings; }  // a change is applied and saved within a frame
   const Records& records() const { return saves_.records; }
+  const std::optional<Path>& user_folder() const { return setup_.user_folder; }
   const Devices& devices() const { return devices_; }
   const std::optional<Jump>& last_jump() const { return last_jump_; }
 

@@ -14,6 +14,15 @@ void write_changes(const Path& file, const Overrides& changes) {
   if (!changes.empty()) replace_file(file, edit_tuning(text_of(file), to_text(file), changes));
 }
 
+bool can_write(const Path& file) {
+  try {
+    require_writable(file);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 void put_back(Overrides& live, const Tunable* row, std::optional<float> value) {
   live.erase(row);
   if (value) live[row] = *value;
@@ -43,28 +52,45 @@ void TuningEditor::set(const Tunable& row, float value) {
   session_.retune(std::move(sources));
 }
 
-void TuningEditor::revert() {
+Overrides TuningEditor::unsaved() const {
+  Overrides values;
+  for (const auto& [row, hidden] : unsaved_) values[row] = row->get(session_.world().tuning());
+  return values;
+}
+
+void TuningEditor::revert(const Tunable& row) {
+  const auto changed = unsaved_.extract(&row);
+  if (!changed) return;
   TuningSources sources = session_.sources();
-  for (const auto& [row, hidden] : std::exchange(unsaved_, {})) put_back(sources.live, row, hidden);
+  put_back(sources.live, &row, changed.mapped());
   session_.retune(std::move(sources));
 }
 
-void TuningEditor::save() {
+void TuningEditor::revert() {
+  for (const auto& [row, value] : unsaved()) revert(*row);
+}
+
+std::string TuningEditor::save() {
   // A key that the user's file has is saved there, or that file would hide it at the next start.
   Overrides main;
   Overrides user;
-  for (const auto& [row, hidden] : unsaved_) {
-    (session_.sources().user.contains(row) ? user : main)[row] =
-        row->get(session_.world().tuning());
+  for (const auto& change : unsaved()) {
+    (session_.sources().user.contains(change.first) ? user : main).insert(change);
   }
-  try {
-    write_changes(files_.main, main);
-    if (files_.user) write_changes(*files_.user, user);
-    take_up_files();
-    unsaved_.clear();
-  } catch (const Error& error) {
-    problem_ = error.what();
+  std::string outcome =
+      "Saved in " + to_text(main.empty() && files_.user ? *files_.user : files_.main);
+  if (!main.empty() && files_.user && !can_write(files_.main)) {
+    user.merge(main);
+    outcome = fmt::format(
+        "{} cannot be written, so this is saved for you alone, in {}. Export, "
+        "on the Tuning tab, makes a copy to pass on.",
+        to_text(files_.main), to_text(*files_.user));
   }
+  write_changes(files_.main, main);
+  if (files_.user) write_changes(*files_.user, user);
+  take_up_files();
+  unsaved_.clear();
+  return outcome;
 }
 
 // A file is taken up once it has read the same twice, so that half a save is never seen.

@@ -17,11 +17,12 @@ class TuningEditor {
 
   void set(const Tunable& row, float value);
   bool is_unsaved(const Tunable& row) const { return unsaved_.contains(&row); }
-  std::size_t unsaved_count() const { return unsaved_.size(); }
+  Overrides unsaved() const;
+  void revert(const Tunable& row);
   void revert();
 
-  // Writes only what set() changed. If that fails, it says why in problem() and loses nothing.
-  void save();
+  // Writes only what set() changed, and says where. If it throws, nothing is lost.
+  std::string save();
 
   // Takes up a file that has changed. A broken one leaves the last good values in force.
   void watch(double elapsed);

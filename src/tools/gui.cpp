@@ -1,18 +1,21 @@
 #include "tools/gui.hpp"
 
+#include <imgui_internal.h>
+
 #if __has_include(<backends/imgui_impl_sdl2.h>)
 #include <backends/imgui_impl_sdl2.h>
 #else
 #include <backends/imgui_impl_sdl.h>
 #endif
 
-#include "view/art.hpp"
-
 namespace {
 
 ImGuiStyle make_style(float zoom) {
   ImGuiStyle style;
-  style.WindowPadding = {14, 12};
+  style.WindowPadding = {14, 10};
+  style.TabRounding = 0;
+  style.AntiAliasedLinesUseTex = false;  // the software renderer cannot filter a texture
+  style.ItemInnerSpacing = {4, 4};
   style.FramePadding = {7, 4};
   style.ItemSpacing = {8, 5};
   style.WindowBorderSize = 0;
@@ -21,20 +24,19 @@ ImGuiStyle make_style(float zoom) {
   style.ScrollbarRounding = 0;
   style.ScaleAllSizes(zoom);
 
-  constexpr Color well{66, 45, 72};
-  constexpr Color lit{92, 63, 98};
   const auto paint = [&](Color color, float alpha, std::initializer_list<ImGuiCol> parts) {
     for (const ImGuiCol part : parts) style.Colors[part] = to_gui(color, alpha);
   };
   paint(colors::cream, 1, {ImGuiCol_Text});
+  paint(colors::faint, 1, {ImGuiCol_TextDisabled});
   paint(colors::ink, 1, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
-  paint(well, 1, {ImGuiCol_FrameBg, ImGuiCol_Header, ImGuiCol_Separator});
-  paint(lit, 1,
+  paint(colors::well, 1, {ImGuiCol_FrameBg, ImGuiCol_Header, ImGuiCol_Tab, ImGuiCol_Separator});
+  paint(colors::lit, 1,
         {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Button, ImGuiCol_Border,
          ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrab});
-  paint(
-      colors::hero, 0.55F,
-      {ImGuiCol_SliderGrab, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_PlotHistogram});
+  paint(colors::hero, 0.55F,
+        {ImGuiCol_SliderGrab, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_TabHovered,
+         ImGuiCol_TabActive});
   paint(colors::hero, 0.9F, {ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark});
   return style;
 }
@@ -61,7 +63,7 @@ void render(SDL_Renderer& renderer, SDL_Texture* font, const ImDrawList& list) {
 }  // namespace
 
 // Keyboard and pad navigation stay off, so both go on playing the game.
-Gui::Gui(Window& window) : window_(window) {
+Gui::Gui(Window& window) : window_(window), pointer_{{{-FLT_MAX, -FLT_MAX}, false}} {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplSDL2_InitForOpenGL(&window.sdl(),
@@ -82,7 +84,20 @@ Gui::~Gui() {
   ImGui::DestroyContext();
 }
 
-void Gui::hear(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); }
+void Gui::hear(const SDL_Event& event) {
+  ImGui_ImplSDL2_ProcessEvent(&event);
+  const bool moved = event.type == SDL_MOUSEMOTION;
+  const bool clicked = (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
+                       event.button.button == SDL_BUTTON_LEFT;
+  if (!moved && !clicked) return;
+  const std::size_t count = pointer_.size();
+  const bool was_moving = count > 1 && pointer_[count - 2].down == pointer_.back().down;
+  if (!moved || !was_moving) pointer_.push_back(pointer_.back());
+  const SDL_Point at =
+      moved ? SDL_Point{event.motion.x, event.motion.y} : SDL_Point{event.button.x, event.button.y};
+  pointer_.back().at = {static_cast<float>(at.x), static_cast<float>(at.y)};
+  if (clicked) pointer_.back().down = event.type == SDL_MOUSEBUTTONDOWN;
+}
 
 void Gui::begin_frame() {
   if (std::exchange(styled_zoom_, zoom()) != zoom()) {
@@ -90,6 +105,13 @@ void Gui::begin_frame() {
     ImGui::GetIO().FontGlobalScale = zoom();
   }
   ImGui_ImplSDL2_NewFrame();
+  // Before 1.87 ImGui polls the mouse. That loses a quick click, and any drag that SDL does not
+  // count as in focus, so it gets the events' own states, one to a frame.
+  if (pointer_.size() > 1) pointer_.pop_front();
+#if IMGUI_VERSION_NUM < 18700
+  ImGui::GetIO().MousePos = pointer_.front().at;
+  ImGui::GetIO().MouseDown[0] = pointer_.front().down;
+#endif
   ImGui::NewFrame();
   const bool typing = ImGui::GetIO().WantTextInput;
   if (typing != (SDL_IsTextInputActive() == SDL_TRUE))
@@ -120,4 +142,29 @@ void write(const std::string& text, Color color) {
   ImGui::PushStyleColor(ImGuiCol_Text, to_gui(color));
   ImGui::TextWrapped("%s", text.c_str());
   ImGui::PopStyleColor();
+}
+
+void heading(const std::string& text) {
+  ImGui::Spacing();
+  write(text, colors::hero);
+  const float middle = (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2;
+  ImGui::GetWindowDrawList()->AddLine(
+      {ImGui::GetItemRectMax().x + ImGui::GetFontSize() / 2, middle},
+      {ImGui::GetWindowPos().x + ImGui::GetContentRegionMax().x, middle},
+      ImGui::GetColorU32(ImGuiCol_Border));
+}
+
+bool has_lingered() {
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  return context.HoveredId == 0 || context.HoveredIdTimer > 0.6F;
+}
+
+void explain(const std::string& text) {
+  if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive() || !has_lingered())
+    return;
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(ImGui::GetFontSize() * 24);
+  ImGui::TextUnformatted(text.c_str());
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
 }

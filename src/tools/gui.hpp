@@ -3,8 +3,17 @@
 
 #include <imgui.h>
 
+#include <deque>
+
 #include "app/window.hpp"
-#include "level/level.hpp"
+#include "view/art.hpp"
+
+namespace colors {
+inline constexpr Color well{66, 45, 72};
+inline constexpr Color lit{92, 63, 98};
+inline constexpr Color violet{200, 150, 255};
+inline constexpr Color leaf{150, 222, 96};
+}  // namespace colors
 
 class Gui {
  public:
@@ -23,7 +32,13 @@ class Gui {
   float zoom() const;
 
  private:
+  struct Pointer {
+    ImVec2 at;
+    bool down;
+  };
+
   Window& window_;
+  std::deque<Pointer> pointer_;  // as it is this frame, and then what is still to come
   Sdl<SDL_Texture> font_;
   float styled_zoom_ = 0;
 };
@@ -33,5 +48,13 @@ inline ImVec4 to_gui(Color color, float alpha = 1) {
   return {share(color.r), share(color.g), share(color.b), alpha};
 }
 
-// Wraps, and never reads `text` as a format.
+inline ImVec2 to_gui(Vec2 at) { return {at.x, at.y}; }
+inline Vec2 from_gui(ImVec2 at) { return {at.x, at.y}; }
+
+// These wrap, and never read `text` as a format.
 void write(const std::string& text, Color color);
+void heading(const std::string& text);
+void explain(const std::string& text);  // a tooltip for the last item, if there is any text
+
+// Whether the pointer has rested on that item for long enough to want its tooltip.
+bool has_lingered();

@@ -1,104 +1,146 @@
 #include "tools/workbench.hpp"
 
-#include "player/limits.hpp"
 #include "tools/gui.hpp"
-#include "tools/sliders.hpp"
+#include "tools/panels/panels.hpp"
 
 namespace {
 
-constexpr float panel_width = 384;
+constexpr Vec2 panel_room{384, 168};  // in points, at the right and at the bottom
 
-// A bar that drains as the window closes.
-void draw_window_bar(Ticks left, Ticks length, const char* otherwise) {
-  const std::string words = length == 0 ? "off"
-                            : left > 0  ? fmt::format("{} of {} ticks left", left, length)
-                                        : otherwise;
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  ImGui::ProgressBar(static_cast<float>(left) / static_cast<float>(std::max(length, 1)), {-1, 0},
-                     "");
-  const ImVec2 padding = ImGui::GetStyle().FramePadding;
-  ImGui::GetWindowDrawList()->AddText({corner.x + padding.x, corner.y + padding.y},
-                                      ImColor(to_gui(left > 0 ? colors::cream : colors::faint)),
-                                      words.c_str());
-  ImGui::Spacing();
-}
+struct Tab {
+  const char* name;
+  void (*draw)(Studio&);
+  void (*mark_level)(Studio&, const LevelPen&);
+};
 
-void draw_fact(const char* label, const std::string& value) {
-  write(label, colors::faint);
-  ImGui::SameLine(ImGui::GetFontSize() * 11);
-  write(value, colors::cream);
-}
+constexpr Tab tabs[] = {
+    {"Jump", draw_jump_tab, nullptr},         {"Reach", draw_reach_tab, mark_reach},
+    {"Levels", draw_levels_tab, nullptr},     {"Tuning", draw_tuning_tab, nullptr},
+    {"Ground", draw_ground_tab, mark_ground},
+};
 
-std::string describe(const std::optional<Jump>& jump) {
-  if (!jump) return "none yet";
-  const std::string& tag = jump->source.surface.tag;
-  return fmt::format("{}, from {}{}", name_of(jump->timing), name_of(jump->source.kind),
-                     tag.empty() ? "" : " (" + tag + ")");
+void begin_panel(const char* name, const Box& box) {
+  ImGui::SetNextWindowPos(to_gui(box.min));
+  ImGui::SetNextWindowSize(to_gui(box.size()));
+  ImGui::Begin(
+      name, nullptr,
+      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
 }
 
 class Workbench final : public Overlay {
  public:
-  explicit Workbench(App& app) : app_(app), gui_(app.window()) {}
+  explicit Workbench(App& app) : app_(app), rewinder_(app.session()) {}
 
-  void hear(const SDL_Event& event) override { gui_.hear(event); }
-  bool takes_keys() const override { return ImGui::GetIO().WantTextInput; }
-  float width_in_pixels() const override {
-    return panel_width * gui_.zoom() * gui_.pixels_per_point();
+  void follow() override {
+    rewinder_.follow(!studio_ || app_.session().world().tick() > studio_->watching_until);
+  }
+
+  // A game in which it is never opened pays for neither ImGui nor the solver.
+  void open() override {
+    if (!gui_) gui_.emplace(app_.window());
+    if (!studio_) studio_.emplace(app_, rewinder_);
+  }
+
+  void close() override {
+    studio_->edits.end_step();
+    studio_->health.rest();
+    rewinder_.let_go();
+    app_.time_scale = 1;
+  }
+
+  bool hear(const SDL_Event& event) override {
+    gui_->hear(event);
+    if (event.type == SDL_QUIT) studio_->edits.end_step();
+    if (event.type != SDL_KEYDOWN || event.key.keysym.scancode == SDL_SCANCODE_F1) return false;
+    return ImGui::GetIO().WantTextInput || hear_key(event.key);
+  }
+
+  Vec2 room_in_pixels() const override {
+    return panel_room * gui_->zoom() * gui_->pixels_per_point();
   }
 
   void draw() override {
-    gui_.begin_frame();
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    const float width = panel_width * gui_.zoom();
-    ImGui::SetNextWindowPos({display.x - width, 0});
-    ImGui::SetNextWindowSize({width, display.y});
-    ImGui::Begin("Workbench", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-    draw_jump_state();
-    draw_saving();
-    ImGui::BeginChild("tunables");
-    draw_all_tunables(app_, windows_);
-    ImGui::EndChild();
+    gui_->begin_frame();
+    const Vec2 window = from_gui(ImGui::GetIO().DisplaySize);
+    const Vec2 game = window - panel_room * gui_->zoom();
+    begin_panel("Workbench", {{game.x, 0}, window});
+    draw_tabs();
+    draw_footer(*studio_);
     ImGui::End();
-    gui_.end_frame();
+    begin_panel("Timeline", {{0, game.y}, {game.x, window.y}});
+    draw_transport(*studio_);
+    draw_strip(*studio_);
+    ImGui::End();
+
+    const bool busy = ImGui::IsMouseDown(ImGuiMouseButton_Left) || stepping();
+    studio_->update(busy ? Replay::quick : Replay::exact, ImGui::GetIO().DeltaTime);
+    draw_over_level(game);
+    gui_->end_frame();
   }
 
  private:
-  void draw_jump_state() {
-    const World& world = app_.session().world();
-    const JumpRules rules = world.controller().jump_rules();
-    const auto& jump = world.player().jump;
-    draw_tunable(app_, *windows_[0], "Jump buffer");
-    draw_window_bar(jump.buffer_left(rules), rules.buffer, "no press waiting");
-    draw_tunable(app_, *windows_[1], "Coyote time");
-    draw_window_bar(jump.coyote_left(rules), rules.coyote,
-                    jump.has_footing() ? "has footing" : "spent");
-    draw_fact("Air jumps left",
-              fmt::format("{} of {}", jump.air_jumps_left(rules), rules.air_jumps));
-    draw_fact("Dashes left", std::to_string(world.controller().dashes_left()));
-    draw_fact("Last jump", describe(app_.last_jump()));
-    for (const std::string& warning : check_moves(world.tuning())) write(warning, colors::alarm);
-    ImGui::Spacing();
+  static bool stepping() {
+    const Uint8* down = SDL_GetKeyboardState(nullptr);
+    return down[SDL_SCANCODE_COMMA] != 0 || down[SDL_SCANCODE_PERIOD] != 0;
   }
 
-  void draw_saving() {
-    TuningEditor& editor = app_.editor();
-    const std::size_t unsaved = editor.unsaved_count();
-    ImGui::BeginDisabled(unsaved == 0);
-    if (ImGui::Button("Save")) editor.save();
-    ImGui::SameLine();
-    if (ImGui::Button("Revert")) editor.revert();
-    ImGui::EndDisabled();
-    ImGui::SameLine();
-    const std::string file = to_text(editor.files().main.filename());
-    unsaved == 0 ? write("Nothing to save", colors::faint)
-                 : write(fmt::format("{} not yet in {}", unsaved, file), colors::gold);
-    ImGui::Spacing();
+  // A key that the player has bound to an action stays the game's.
+  bool hear_key(const SDL_KeyboardEvent& event) {
+    const SDL_Keysym key = event.keysym;
+    const bool shift = (key.mod & KMOD_SHIFT) != 0;
+    if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
+      if (key.sym == SDLK_s) studio_->edits.save();
+      if (key.sym == SDLK_z && !shift) studio_->edits.undo();
+      if (key.sym == SDLK_y || (key.sym == SDLK_z && shift)) studio_->edits.redo();
+      return key.sym == SDLK_s || key.sym == SDLK_z || key.sym == SDLK_y;
+    }
+    if (action_of(app_.settings().bindings, Switch::key(key.scancode))) return false;
+    const bool fresh = event.repeat == 0;
+    switch (key.scancode) {
+      case SDL_SCANCODE_COMMA: studio_->seek(rewinder_.now() - 1); return true;
+      case SDL_SCANCODE_PERIOD: studio_->step(); return true;
+      case SDL_SCANCODE_P:
+        if (fresh) studio_->toggle_hold();
+        return true;
+      case SDL_SCANCODE_B:
+        if (fresh) studio_->edits.switch_sides();
+        return true;
+      default: return false;
+    }
+  }
+
+  void draw_tabs() {
+    if (!ImGui::BeginTabBar("tabs")) return;
+    for (const Tab& tab : tabs) {
+      if (!ImGui::BeginTabItem(tab.name)) continue;
+      tab_ = &tab;
+      ImGui::BeginChild("page", {0, -footer_height(*studio_)});
+      tab.draw(*studio_);
+      ImGui::EndChild();
+      ImGui::EndTabItem();
+    }
+    ImGui::EndTabBar();
+  }
+
+  void draw_over_level(Vec2 game) {
+    if (!app_.screens().empty()) return;
+    const LevelPen pen{{*ImGui::GetBackgroundDrawList()}, app_.scene().view(), game};
+    pen.list.PushClipRect({}, to_gui(game));
+    pen.taken.push_back(pen.at(studio_->world().player().box().grown(0.3F)));
+    if (tab_->mark_level != nullptr) tab_->mark_level(*studio_, pen);
+    if (studio_->show_reach && tab_->mark_level != mark_reach) mark_reach(*studio_, pen);
+    mark_paths(*studio_, pen);
+    pen.list.PopClipRect();
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().WantCaptureMouse) {
+      studio_->place(pen.to_level(from_gui(ImGui::GetMousePos())));
+    }
   }
 
   App& app_;
-  Gui gui_;
-  std::array<const Tunable*, 2> windows_{&tunable("jump.buffer_time"),
-                                         &tunable("jump.coyote_time")};
+  Rewinder rewinder_;
+  std::optional<Gui> gui_;
+  std::optional<Studio> studio_;
+  const Tab* tab_ = tabs;
 };
 
 }  // namespace

@@ -37,6 +37,8 @@ void Camera::follow(const World& world, Vec2 view) {
   const bool dropping = player.feet.y > anchor_.y && !player.ground && !world.dead();
   anchor_.y =
       player.ground ? player.feet.y : std::clamp(anchor_.y, player.feet.y, player.feet.y + leeway);
+  dead_zone_ = {anchor_ - Vec2{tuning.camera_dead_zone, leeway},
+                anchor_ + Vec2{tuning.camera_dead_zone, 0}};
   const Tiles look_down = dropping ? player.velocity.y * tuning.camera_lag : 0;
 
   const Box& bounds = world.stage().terrain.bounds;

@@ -125,6 +125,7 @@ void Scene::draw(const World& world, Vec2 area, float blend, const Buttons& butt
   const Vec2 corner = center * zoom.pixels_per_tile() - area / 2;
   const Canvas window{
       art_.renderer(), zoom.pixels_per_tile(), {std::round(corner.x), std::round(corner.y)}, area};
+  view_ = window.view();
   draw_scenery(world, window, zoom, center);
   draw_ambience(world, window, blend);
   draw_actors(world, window, blend, buttons);
@@ -181,7 +182,11 @@ void Scene::draw_whole(const World& world) {
   const Canvas canvas = Canvas::whole(art_.renderer(), level);
   const Depths depths(world.stage());
   clear(art_.renderer(), level.background.value_or(default_sky));
-  draw_layers(world, canvas, depths.backdrop, level.bounds().center());
+  // Backdrops are made for one screen, so they are put where a camera at the bottom would have
+  // them.
+  const Box bounds = level.bounds();
+  const Tiles screen = std::min(world.tuning().camera_view_height, bounds.size().y);
+  draw_layers(world, canvas, depths.backdrop, bounds.feet() - Vec2{0, screen / 2});
   draw_layers(world, canvas, depths.middle, std::nullopt);
   draw_actors(world, canvas, 1, {});
   draw_layers(world, canvas, depths.front, std::nullopt);

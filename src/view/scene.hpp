@@ -38,6 +38,7 @@ class Scene {
   Art& art() { return art_; }
   Font& font() { return font_; }
   const Camera& camera() const { return camera_; }
+  Box view() const { return view_; }  // the part of the level that the last draw() showed
 
   // What the last follow() set off, for sound and rumble: the effects of events in or near the
   // view, and of footsteps and the like. They point into `effects`, so use them at once.
@@ -58,6 +59,7 @@ class Scene {
   Art art_;
   Font font_;
   Camera camera_;
+  Box view_;
   Hero hero_;
   Dust dust_;
   Jolts jolts_;

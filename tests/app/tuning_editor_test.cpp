@@ -8,7 +8,7 @@ TEST_CASE("saving writes only what was changed here") {
   rig.app.editor().set(tunable("fall.gravity"), 1.4F);
   rig.app.editor().save();
   CHECK(read_file(rig.tuning_file) == "# mine\n[jump]\nheight = 5 # low\n");
-  CHECK(rig.app.editor().unsaved_count() == 0);
+  CHECK(rig.app.editor().unsaved().empty());
 
   replace_file(rig.tuning_file, "[jump]\nheight = 6\n");
   rig.frames(12);
@@ -33,9 +33,8 @@ TEST_CASE("a save that fails loses neither the changes nor the file") {
   Rig rig(Sketch{"P", "#"});
   replace_file(rig.tuning_file, "[jump\nhalf typed");
   rig.app.editor().set(tunable("jump.height"), 5);
-  rig.app.editor().save();
-  CHECK(rig.app.editor().problem() == Mentions{"tuning.toml:1"});
-  CHECK(rig.app.editor().unsaved_count() == 1);
+  CHECK(error_of([&] { rig.app.editor().save(); }) == Mentions{"tuning.toml:1"});
+  CHECK(rig.app.editor().unsaved().size() == 1);
   CHECK(read_file(rig.tuning_file) == "[jump\nhalf typed");
 }
 

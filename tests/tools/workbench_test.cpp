@@ -16,75 +16,79 @@ struct Bench : Rig {
   explicit Bench(const Sketch& sketch) : Rig(sketch, "jump.air_jumps=0", make_workbench) {
     tap(SDL_SCANCODE_F1);
     frames(2);
-    // With no display the window never has focus, and ImGui's backend then ignores the pointer.
-    ImGuiContextHook hook;
-    hook.Type = ImGuiContextHookType_NewFramePre;
-    hook.Callback = [](ImGuiContext* context, ImGuiContextHook*) {
-      SDL_Point at{};
-      SDL_GetMouseState(&at.x, &at.y);
-      context->IO.MousePos = {static_cast<float>(at.x), static_cast<float>(at.y)};
-    };
-    ImGui::AddContextHook(ImGui::GetCurrentContext(), &hook);
   }
 
-  // SDL does not count a pushed event as a button that stays down, so it is sent for each frame.
   void mouse(SDL_Point at, bool down) {
-    SDL_WarpMouseInWindow(&app.window().sdl(), at.x, at.y);
     SDL_Event event{};
-    event.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
-    event.button.button = SDL_BUTTON_LEFT;
-    event.button.windowID = SDL_GetWindowID(&app.window().sdl());
+    const bool changed = std::exchange(pressed, down) != down;
+    event.type = !changed ? SDL_MOUSEMOTION : down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+    if (changed)
+      event.button = {.type = event.type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y};
+    if (!changed) event.motion = {.type = event.type, .x = at.x, .y = at.y};
     send(event);
     frames(1);
   }
 
-  // Feels its way down the panel, so that the test does not depend on the layout.
-  SDL_Point find(const char* label, int x) {
-    const ImGuiID id = ImGui::FindWindowByName("Workbench")->GetID(label);
-    for (int y = 20; y < 720; y += 16) {
-      mouse({x, y}, false);
-      if (ImGui::GetCurrentContext()->HoveredId == id) return {x, y};
+  // Feels its way along a line, so that the test does not depend on the layout.
+  SDL_Point find(const char* label, SDL_Point at = {1150, 40}, SDL_Point step = {0, 10}) {
+    for (; at.x < 1280 && at.y < 720; at = {at.x + step.x, at.y + step.y}) {
+      mouse(at, false);
+      ImGuiContext& context = *ImGui::GetCurrentContext();
+      if (context.HoveredWindow != nullptr &&
+          context.HoveredId == context.HoveredWindow->GetIDNoKeepAlive(label)) {
+        return at;
+      }
     }
     FAIL("the overlay has no ", std::string(label));
     return {};
   }
 
-  void drag(const char* label, int to_x) {
-    const SDL_Point from = find(label, 1150);
+  SDL_Point in_footer(const char* label) { return find(label, {930, 700}, {25, 0}); }
+  SDL_Point in_transport(const char* label) { return find(label, {30, 572}, {80, 0}); }
+
+  void drag(SDL_Point from, int to_x) {
     for (const int x : {from.x, (from.x + to_x) / 2, to_x}) mouse({x, from.y}, true);
     mouse({to_x, from.y}, false);
   }
 
-  void click(const char* label, int x) {
-    const SDL_Point at = find(label, x);
+  void click(SDL_Point at) {
+    mouse(at, false);
     mouse(at, true);
     mouse(at, false);
   }
+
+  // Drawing is the slow part, so time passes with little of it.
+  void ticks(Ticks count) {
+    frames(1);
+    for (Ticks tick = 1; tick < count; ++tick) app.tick();
+  }
+
+  bool pressed = false;
 };
 
 }  // namespace
 
 TEST_CASE("dragging coyote time changes the very next jump, and Save keeps it") {
   Bench bench(high_ledge());
-  bench.drag("##jump.coyote_time", 1279);
+  bench.drag(bench.find("##jump.coyote_time"), 1279);
   Rig::key(SDL_SCANCODE_RIGHT, true);
-  bench.frames(30);
+  bench.ticks(30);
   Rig::tap(SDL_SCANCODE_SPACE);
   bench.frames(1);
   CHECK(bench.app.last_jump().value().timing == JumpTiming::coyote);
   CHECK(bench.replay().last().hash == bench.world().hash());
-  bench.click("Save", 925);
+  bench.click(bench.in_footer("###save"));
   CHECK(read_file(bench.tuning_file) == Mentions{"\ncoyote_time = 0.5\n", "\nair_jumps = 1\n"});
 }
 
 TEST_CASE("dragging the buffer changes the very next jump, and Revert undoes it") {
   Bench bench(high_ledge());
-  bench.drag("##jump.buffer_time", 1279);
+  bench.drag(bench.find("##jump.buffer_time"), 1279);
   bench.session.place({2, 0});
   Rig::tap(SDL_SCANCODE_SPACE);
-  bench.frames(28);
+  bench.ticks(28);
   CHECK(bench.app.last_jump().value().timing == JumpTiming::buffered);
-  bench.click("Revert", 985);
+  bench.click(bench.in_footer("Revert"));
   CHECK(bench.world().tuning().jump_buffer_time == 0.15F);
 }
 
@@ -92,7 +96,7 @@ TEST_CASE("keys and the pad still play while a slider is held") {
   Bench bench(Sketch::floor(99, 9).spawn({9, 8}));
   VirtualPad pad;
   Rig::key(SDL_SCANCODE_RIGHT, true);
-  const SDL_Point slider = bench.find("##jump.buffer_time", 1150);
+  const SDL_Point slider = bench.find("##jump.buffer_time");
   bench.mouse(slider, true);
   Rig::key(SDL_SCANCODE_RIGHT, false);
   Rig::tap(SDL_SCANCODE_SPACE);
@@ -110,12 +114,65 @@ TEST_CASE("typing in a field keeps presses from the game, and never a release") 
   Rig::key(SDL_SCANCODE_RIGHT, true);
   SDL_SetModState(KMOD_LCTRL);
   Rig::key(SDL_SCANCODE_LCTRL, true);
-  bench.click("##jump.buffer_time", 1150);
+  bench.click(bench.find("##jump.buffer_time"));
   bench.frames(2);
+  SDL_SetModState(KMOD_NONE);
   REQUIRE(ImGui::GetIO().WantTextInput);
   Rig::key(SDL_SCANCODE_RIGHT, false);
   Rig::tap(SDL_SCANCODE_Z);
   bench.frames(8);
   CHECK(bench.player().velocity == Vec2{});
   CHECK_FALSE(bench.app.last_jump());
+}
+
+TEST_CASE("miss a jump, pause, scrub back, drag coyote time, and the same inputs make the ledge") {
+  Bench bench(Sketch::empty(40, 12)
+                  .box("solid", {{0, 6}, {5, 12}})
+                  .box("solid", {{11, 6}, {40, 12}})
+                  .spawn({2, 6}));
+  Rig::key(SDL_SCANCODE_RIGHT, true);
+  bench.ticks(32);
+  Rig::key(SDL_SCANCODE_SPACE, true);
+  bench.ticks(30);
+  REQUIRE(bench.world().progress().deaths == 1);
+  Rig::key(SDL_SCANCODE_SPACE, false);
+  Rig::key(SDL_SCANCODE_RIGHT, false);
+  Rig::tap(SDL_SCANCODE_P);
+  bench.drag(bench.in_transport("##scrubber"), 0);
+  CHECK(bench.world().tick() == 0);
+  Rig::tap(SDL_SCANCODE_PERIOD);
+  bench.drag(bench.find("##jump.coyote_time"), 1160);
+  CHECK(bench.world().tick() == 1);
+  bench.click(bench.in_transport("Play trail"));
+  bench.ticks(100);
+  CHECK(bench.app.last_jump().value().timing == JumpTiming::coyote);
+  CHECK(bench.world().progress().deaths == 0);
+  CHECK(bench.player().feet.x > 11);
+  CHECK(bench.replay().last().hash == bench.world().hash());
+}
+
+TEST_CASE("a click moves the player, and closing the overlay lets time go on") {
+  Bench bench(Sketch::floor(99, 40).spawn({50, 39}));
+  Rig::tap(SDL_SCANCODE_P);
+  const Box view = bench.app.scene().view();
+  bench.click({224, 138});
+  CHECK(length(bench.player().feet - (view.min + view.size() / 4)) < 0.1F);
+  const Ticks held_at = bench.world().tick();
+  Rig::tap(SDL_SCANCODE_F1);
+  bench.frames(3);
+  CHECK(bench.world().tick() > held_at);
+  CHECK(bench.replay().last().hash == bench.world().hash());
+}
+
+TEST_CASE("every tab draws, at any size of window") {
+  Bench bench(
+      high_ledge().box("seesaw", {{6, 4}, {11, 5}}).shape("rail", {{{1, 1}, {9, 2}}, false}));
+  for (const int x : {930, 980, 1040, 1095, 1150}) {
+    bench.click({x, 20});
+    for (const SDL_Point size : {SDL_Point{320, 180}, SDL_Point{1280, 720}}) {
+      SDL_SetWindowSize(&bench.app.window().sdl(), size.x, size.y);
+      bench.frames(2);
+      CHECK(ImGui::GetDrawData()->TotalVtxCount > 100);
+    }
+  }
 }

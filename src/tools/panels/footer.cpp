@@ -1,0 +1,59 @@
+// Under every tab: whether the levels can still be beaten, and saving.
+#include "tools/panels/panels.hpp"
+
+namespace {
+
+std::pair<std::string, Color> health_in_words(const std::vector<Checkup>& checkups) {
+  const auto count = [&](Checkup::Verdict verdict) {
+    return std::ranges::count(checkups, verdict, &Checkup::verdict);
+  };
+  const auto solved = count(Checkup::Verdict::solved);
+  const auto all = std::ssize(checkups) - count(Checkup::Verdict::no_goal);
+  if (const auto stuck = count(Checkup::Verdict::no_route)) {
+    return {fmt::format("No route found in {} of {} levels", stuck, all), colors::alarm};
+  }
+  return {fmt::format("{} of {} levels solved{}", solved, all,
+                      count(Checkup::Verdict::searching) > 0 ? ", searching" : ""),
+          solved == all ? colors::leaf : colors::gold};
+}
+
+bool button_if(bool enabled, const char* label, const std::string& help) {
+  ImGui::BeginDisabled(!enabled);
+  const bool pressed = ImGui::Button(label);
+  ImGui::EndDisabled();
+  explain(help);
+  ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+  return pressed;
+}
+
+}  // namespace
+
+float footer_height(const Studio& studio) {
+  const float gap = ImGui::GetStyle().ItemSpacing.y;
+  const std::string& notice = studio.edits.notice;
+  const float width = ImGui::GetContentRegionAvail().x;
+  return em() + ImGui::GetFrameHeight() + 4 * gap +
+         (notice.empty() ? 0 : ImGui::CalcTextSize(notice.c_str(), nullptr, false, width).y + gap);
+}
+
+void draw_footer(Studio& studio) {
+  Edits& edits = studio.edits;
+  ImGui::Separator();
+  if (!edits.notice.empty()) write(edits.notice, colors::gold);
+  const auto [health, color] = health_in_words(studio.checkups);
+  write(health, color);
+
+  const std::size_t unsaved = studio.app.editor().unsaved().size();
+  const std::string save = unsaved == 0 ? "Saved###save" : fmt::format("Save {}###save", unsaved);
+  if (button_if(unsaved > 0, save.c_str(), "Write the changes to the tuning file (Ctrl+S)")) {
+    edits.save();
+  }
+  if (button_if(unsaved > 0, "Revert", "Back to what is saved")) edits.revert();
+  if (button_if(edits.can_undo(), "Undo", "Ctrl+Z")) edits.undo();
+  if (button_if(edits.can_redo(), "Redo", "Ctrl+Y")) edits.redo();
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - em() * 5.5F);
+  if (ImGui::Button(edits.side() == 'A' ? "[A] B###side" : "A [B]###side", {em() * 5.5F, 0})) {
+    edits.switch_sides();
+  }
+  explain("Compare two tunings (B). Side A begins as the saved one.");
+}

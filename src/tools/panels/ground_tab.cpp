@@ -1,0 +1,130 @@
+// Why am I grounded? The simple tests beside the game's verdict, the contact events, and plots.
+#include "tools/panels/panels.hpp"
+
+namespace {
+
+constexpr Ticks ticks_plotted = 3 * ticks_per_second;
+
+struct Method {
+  const char* name;
+  bool GroundTests::*says;
+  const char* flaw;
+};
+
+constexpr Method methods[] = {
+    {"Speed is 0", &GroundTests::speed,
+     "Vertical speed is zero. It is fooled by the top of a jump, a slope or a lift."},
+    {"Any contact", &GroundTests::contacts, "Something is touching. It is fooled by a wall."},
+    {"One ray", &GroundTests::ray,
+     "A ray goes down from the middle. It is fooled by a crack, a ledge or a slope."},
+    {"The verdict", &GroundTests::verdict,
+     "A contact whose normal points up, backed by a downward cast of the whole body."},
+};
+
+// Calls `draw` with each plotted tick's beat, and its column of `box`.
+template <class Draw>
+void each_column(const Studio& studio, const Box& box, Draw draw) {
+  const float width = box.size().x / ticks_plotted;
+  for (Ticks column = 0; column < ticks_plotted; ++column) {
+    const Beat* beat =
+        studio.rewinder.played().at(studio.rewinder.now() - ticks_plotted + column + 1);
+    const float x = box.min.x + static_cast<float>(column) * width;
+    if (beat != nullptr) draw(*beat, Box{{x, box.min.y}, {x + width, box.max.y}});
+  }
+}
+
+void draw_method(const Studio& studio, const Method& method, const GroundTests& now) {
+  const Pen pen;
+  Box lane = take_room(em());
+  explain(method.flaw);
+  const bool right = now.*method.says == now.verdict;
+  pen.text(method.name, lane.min, colors::cream);
+  pen.text(now.*method.says ? "ground" : "air", lane.min + Vec2{em() * 6.8F, 0},
+           right ? colors::leaf : colors::alarm);
+  lane.min.x += em() * 10.5F;
+  pen.fill(lane, colors::well);
+  each_column(studio, lane, [&](const Beat& beat, const Box& column) {
+    const bool says = beat.ground.*method.says;
+    if (says != beat.ground.verdict) return pen.fill(column, colors::alarm);
+    if (says) pen.fill(column, faded(colors::leaf, 0.65F));
+  });
+}
+
+std::string name_part(const World& world, Part part) {
+  if (part.owner == terrain_owner) return fmt::format("terrain edge {}", part.index);
+  const Entity* entity = world.stage().entities.find(part.owner);
+  if (entity == nullptr) entity = world.find(part.owner);
+  return fmt::format("{} {}", entity != nullptr ? entity->class_name : "entity", part.owner);
+}
+
+void draw_contact_log(const Studio& studio) {
+  constexpr int lines = 6;
+  int line = 0;
+  const Box room = take_room(em() * lines);
+  for (const auto& [tick, event] : studio.rewinder.played().contacts() | std::views::reverse) {
+    if (tick > studio.rewinder.now()) continue;
+    if (line == lines) break;
+    const bool begin = event.change == ContactEvent::Change::begin;
+    Pen().text(fmt::format("tick {:<6} {:5} {}", tick, begin ? "begin" : "end",
+                           name_part(studio.world(), event.part)),
+               room.min + Vec2{0, em() * static_cast<float>(line++)},
+               begin ? colors::leaf : colors::faint);
+  }
+}
+
+void draw_plot(const char* name, const std::vector<float>& values, const char* unit,
+               float least_span) {
+  const Pen pen;
+  Box box = take_room(em() * 2.2F);
+  if (values.empty()) return;
+  pen.text(name, box.min, colors::faint);
+  pen.text(fmt::format("{:.1f} {}", values.back(), unit), box.min + Vec2{0, em()}, colors::cream);
+  box.min.x += em() * 10.5F;
+  pen.fill(box, colors::well);
+  box = box.grown(-2);
+  const auto [low, high] = std::ranges::minmax(values);
+  const auto at = [&](int index) {
+    const auto back = static_cast<float>(std::ssize(values) - 1 - index) / ticks_plotted;
+    const float up = (values[index] - low) / std::max(high - low, least_span);
+    return box.max - box.size() * Vec2{back, up};
+  };
+  for (int i = 1; i < std::ssize(values); ++i) pen.line(at(i - 1), at(i), colors::hero);
+}
+
+}  // namespace
+
+void draw_ground_tab(Studio& studio) {
+  write(
+      "Four ways to ask, and the last 3 s of each. Red is where one is wrong: try the "
+      "playground's crack, ledge and slope.",
+      colors::faint);
+  const GroundTests now = test_ground(studio.world());
+  for (const Method& method : methods) draw_method(studio, method, now);
+
+  heading("Contact events");
+  draw_contact_log(studio);
+
+  heading("Plots");
+  std::vector<float> across;
+  std::vector<float> up;
+  std::vector<float> height;
+  each_column(studio, {}, [&](const Beat& beat, const Box& /*column*/) {
+    across.push_back(beat.velocity.x);
+    up.push_back(0 - beat.velocity.y);
+    height.push_back(studio.world().stage().terrain.bounds.max.y - beat.middle.y);
+  });
+  draw_plot("Speed across", across, "tiles/s", 10);
+  draw_plot("Speed up", up, "tiles/s", 10);
+  draw_plot("Height", height, "tiles", 2);
+  draw_plot("Frame time", {studio.frame_times.begin(), studio.frame_times.end()}, "ms", 10);
+
+  heading("Show in the level");
+  for (const auto& [name, shown] : {std::pair{"Shapes", &studio.show_shapes},
+                                    {"Contacts", &studio.show_contacts},
+                                    {"Routes", &studio.show_routes},
+                                    {"Camera", &studio.show_camera}}) {
+    ImGui::Checkbox(name, shown);
+    ImGui::SameLine();
+  }
+  ImGui::NewLine();
+}

@@ -1,0 +1,51 @@
+#include "tools/panels/panels.hpp"
+
+namespace {
+
+// It drains as the window closes.
+void draw_window_bar(Ticks left, Ticks length, Color color) {
+  Box bar = take_room(em() / 3);
+  bar.min.x += em() * 10.5F;
+  bar.max.x -= ImGui::GetFrameHeight() + ImGui::GetStyle().ItemInnerSpacing.x;
+  Pen().fill(bar, colors::well);
+  const float share = static_cast<float>(left) / static_cast<float>(std::max(length, 1));
+  Pen().fill({bar.min, {bar.min.x + bar.size().x * std::min(share, 1.0F), bar.max.y}}, color);
+}
+
+void draw_fact(const char* label, const std::string& value, Color color = colors::cream) {
+  write(label, colors::faint);
+  ImGui::SameLine(em() * 10.5F);
+  write(value, color);
+}
+
+void draw_last_jump(const std::optional<Jump>& jump) {
+  if (!jump) return draw_fact("Last jump", "none yet");
+  const std::string& tag = jump->source.surface.tag;
+  draw_fact("Last jump",
+            fmt::format("{}, from {}{}", name_of(jump->timing), name_of(jump->source.kind),
+                        tag.empty() ? "" : " (" + tag + ")"),
+            color_of(jump->timing));
+}
+
+}  // namespace
+
+void draw_jump_tab(Studio& studio) {
+  const JumpRules rules = studio.world().controller().jump_rules();
+  const auto jump = studio.world().player().jump;
+  draw_slider(studio, "jump.buffer_time", "Jump buffer");
+  draw_window_bar(jump.buffer_left(rules), rules.buffer, color_of(JumpTiming::buffered));
+  draw_slider(studio, "jump.coyote_time", "Coyote time");
+  draw_window_bar(jump.coyote_left(rules), rules.coyote, color_of(JumpTiming::coyote));
+  draw_last_jump(studio.app.last_jump());
+  draw_fact("Air jumps left", fmt::format("{} of {}", jump.air_jumps_left(rules), rules.air_jumps));
+
+  heading("The arc");
+  draw_slider(studio, "jump.height", "Height");
+  draw_slider(studio, "jump.time_to_apex", "Time to apex");
+  draw_slider(studio, "fall.gravity", "Fall gravity");
+  draw_slider(studio, "jump.air_jumps", "Air jumps");
+  draw_presets(studio);
+
+  heading("Near misses");
+  draw_near_misses(studio);
+}

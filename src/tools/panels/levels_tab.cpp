@@ -1,0 +1,47 @@
+#include "tools/panels/panels.hpp"
+
+namespace {
+
+std::pair<std::string, Color> verdict_in_words(const Checkup& checkup) {
+  switch (checkup.verdict) {
+    case Checkup::Verdict::solved: return {"solved", colors::leaf};
+    case Checkup::Verdict::no_route: return {"no route found", colors::alarm};
+    case Checkup::Verdict::no_goal: return {"has no goal", colors::faint};
+    case Checkup::Verdict::unreadable: return {"cannot be read", colors::alarm};
+    case Checkup::Verdict::searching: break;
+  }
+  return {fmt::format("searching {:2.0f}%", checkup.share_done * 100), colors::gold};
+}
+
+void draw_checkup(Studio& studio, const Checkup& checkup) {
+  const bool solved = checkup.verdict == Checkup::Verdict::solved;
+  const bool stuck = checkup.verdict == Checkup::Verdict::no_route;
+  const bool here = checkup.file == studio.level_here;
+  if (ImGui::Button("Play")) studio.open(checkup.file);
+  ImGui::SameLine();
+  const bool clicked = ImGui::Selectable("##level", here, 0, {0, ImGui::GetFrameHeight()});
+  const Box row{from_gui(ImGui::GetItemRectMin()), from_gui(ImGui::GetItemRectMax())};
+  explain(solved ? "Watch the route" : stuck ? "Go to where it got stuck" : checkup.problem);
+  const auto [words, color] = verdict_in_words(checkup);
+  const float middle = row.center().y;
+  Pen().text(spoken(to_text(checkup.file.stem())), {row.min.x + em() / 2, middle}, colors::cream,
+             {0, 0.5F});
+  Pen().text(words, {row.max.x - em() / 2, middle}, color, {1, 0.5F});
+  if (clicked && solved) studio.open(checkup.file, *checkup.route);
+  if (clicked && stuck) studio.go_to_stuck(checkup);
+}
+
+}  // namespace
+
+void draw_levels_tab(Studio& studio) {
+  write(
+      "Every level is solved again after each change. Click one to watch its route, or to go to "
+      "where the search got stuck.",
+      colors::faint);
+  ImGui::Spacing();
+  for (int i = 0; i < std::ssize(studio.checkups); ++i) {
+    ImGui::PushID(i);
+    draw_checkup(studio, studio.checkups[i]);
+    ImGui::PopID();
+  }
+}

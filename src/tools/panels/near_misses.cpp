@@ -1,0 +1,111 @@
+// How early and how late the presses so far have come, against the two windows.
+#include "tools/panels/panels.hpp"
+
+namespace {
+
+struct Side {
+  std::string_view key;
+  Need need;
+  float way;  // from the middle of the chart
+  Color color;
+  const char* name;
+};
+
+constexpr Side early_side{"jump.buffer_time", &Press::buffer_needed, -1, colors::gold, "A buffer"};
+constexpr Side late_side{"jump.coyote_time", &Press::coyote_needed, 1, colors::hero, "Coyote time"};
+
+Ticks window_of(const Studio& studio, const Side& side) {
+  return to_ticks(tunable(side.key).get(studio.world().tuning()));
+}
+
+// Each press is a brick on the pile of the tick that it needed.
+using Piles = std::array<std::vector<Color>, widest_window + 1>;
+
+Piles piles_of(const std::vector<Press>& presses, const Side& side) {
+  Piles piles;
+  for (const Press& press : presses) {
+    const auto ticks = need_of(press, side.need);
+    if (!ticks || *ticks > widest_window || press.fate == Press::Fate::waiting) continue;
+    piles[*ticks].push_back(press.fate == Press::Fate::lost       ? colors::alarm
+                            : press.fate == Press::Fate::air_jump ? colors::violet
+                                                                  : side.color);
+  }
+  return piles;
+}
+
+void draw_chart(const Studio& studio, const std::vector<Press>& presses) {
+  const Pen pen;
+  const Box chart = take_room(em() * 8);
+  const Piles piles[] = {piles_of(presses, early_side), piles_of(presses, late_side)};
+  std::size_t tallest = 6;
+  for (const auto& pile : piles | std::views::join) tallest = std::max(tallest, pile.size());
+  const Vec2 brick{chart.size().x / 2 / widest_window,
+                   chart.size().y / static_cast<float>(tallest)};
+  const Vec2 origin = chart.feet();
+  const auto span = [&](const Side& side, Ticks from, Ticks to, float bottom, float top) {
+    const auto at = [&](Ticks ticks, float level) {
+      return origin + Vec2{side.way * static_cast<float>(ticks), -level} * brick;
+    };
+    return Box::around(std::array{at(from, bottom), at(to, top)});
+  };
+
+  pen.fill(chart, colors::well);
+  for (const Side* side : {&early_side, &late_side}) {
+    pen.fill(span(*side, 0, window_of(studio, *side), 0, static_cast<float>(tallest)),
+             faded(side->color, 0.2F));
+    for (Ticks ticks = 1; ticks <= widest_window; ++ticks) {
+      float level = 0;
+      for (const Color color : piles[side->way < 0 ? 0 : 1][ticks]) {
+        const Box box = span(*side, ticks - 1, ticks, level, level + 1);
+        pen.fill({box.min + Vec2{1, brick.y > 4 ? 1.0F : 0}, box.max}, color);
+        ++level;
+      }
+    }
+  }
+  pen.line({origin.x, chart.min.y}, origin, colors::faint);
+  const Box axis = take_room(em());
+  pen.text("500 ms early", axis.min, colors::faint);
+  pen.text("on time", {origin.x, axis.min.y}, colors::faint, {0.5F, 0});
+  pen.text("500 ms late", {axis.max.x, axis.min.y}, colors::faint, {1, 0});
+}
+
+void draw_legend(Studio& studio) {
+  for (const auto& [name, color] : {std::pair{"buffered", colors::gold},
+                                    {"coyote", colors::hero},
+                                    {"air jump", colors::violet},
+                                    {"lost", colors::alarm}}) {
+    write(name, color);
+    ImGui::SameLine(0, em());
+  }
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - em() * 4);
+  if (ImGui::SmallButton("Clear")) studio.rewinder.forget_presses();
+}
+
+bool draw_advice(Studio& studio, const std::vector<Press>& presses, const Side& side) {
+  const auto advice = advise(presses, side.need, window_of(studio, side));
+  if (!advice) return false;
+  const Seconds time = std::round(to_seconds(advice->window) * 1000) / 1000;
+  if (ImGui::Button(fmt::format("Apply##{}", side.key).c_str(), {0, em() * 2})) {
+    studio.edits.set(tunable(side.key), time);
+  }
+  ImGui::SameLine();
+  ImGui::BeginGroup();
+  const std::string which =
+      advice->lost == 1 ? "the lost press"
+                        : fmt::format("{} of the {} lost presses", advice->caught, advice->lost);
+  write(fmt::format("{} of {} s would have caught {}.", side.name, time, which), side.color);
+  ImGui::EndGroup();
+  return true;
+}
+
+}  // namespace
+
+void draw_near_misses(Studio& studio) {
+  const std::vector<Press> presses = studio.rewinder.all_presses();
+  draw_chart(studio, presses);
+  draw_legend(studio);
+  const bool early = draw_advice(studio, presses, early_side);
+  if (!draw_advice(studio, presses, late_side) && !early) {
+    write("No lost press so far needs a wider window.", colors::faint);
+  }
+}

@@ -1,0 +1,28 @@
+// The parts of the overlay. Each is a function of the Studio, in the file of its name.
+#pragma once
+
+#include <ranges>
+
+#include "tools/panels/pen.hpp"
+#include "tools/studio.hpp"
+
+void draw_jump_tab(Studio& studio);
+void draw_near_misses(Studio& studio);
+void draw_reach_tab(Studio& studio);
+void draw_levels_tab(Studio& studio);
+void draw_tuning_tab(Studio& studio);
+void draw_ground_tab(Studio& studio);
+void draw_presets(Studio& studio);
+void draw_footer(Studio& studio);
+float footer_height(const Studio& studio);
+void draw_transport(Studio& studio);
+void draw_strip(Studio& studio);
+
+// slider.cpp: the control for any tunable, made from its row of the table.
+void draw_slider(Studio& studio, std::string_view key, const std::string& label);
+std::string spoken(std::string_view name);
+
+// Over the level.
+void mark_paths(Studio& studio, const LevelPen& pen);
+void mark_reach(Studio& studio, const LevelPen& pen);
+void mark_ground(Studio& studio, const LevelPen& pen);

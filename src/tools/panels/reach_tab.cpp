@@ -1,0 +1,61 @@
+#include "tools/panels/panels.hpp"
+
+namespace {
+
+constexpr std::array reach_colors{colors::faint,  colors::cream, colors::hero,
+                                  colors::violet, colors::gold,  colors::leaf};
+
+void draw_reach_row(const std::array<std::string, 4>& cells, Color color) {
+  const Box row = take_room(em());
+  Pen().text(cells[0], row.min, color);
+  for (int column = 1; column < 4; ++column) {
+    const float right = row.max.x - static_cast<float>(3 - column) * em() * 5.5F;
+    Pen().text(cells[column], {right, row.min.y}, color, {1, 0});
+  }
+}
+
+}  // namespace
+
+void draw_reach_tab(Studio& studio) {
+  write(
+      "Each move from a full run, in open air, until the feet are back at the height that they "
+      "left. Click in the level to measure from there.",
+      colors::faint);
+  ImGui::Spacing();
+  draw_reach_row({"", "tiles up", "across", "seconds"}, colors::faint);
+  for (std::size_t i = 0; i < studio.reach.size(); ++i) {
+    const Reach& reach = studio.reach[i];
+    draw_reach_row({std::string(reach.name), fmt::format("{:.2f}", reach.height),
+                    fmt::format("{:.2f}", reach.end.x), fmt::format("{:.2f}", reach.air_time)},
+                   reach_colors[i % reach_colors.size()]);
+  }
+  ImGui::Spacing();
+  ImGui::Checkbox("Show the arcs on every tab", &studio.show_reach);
+
+  heading("What shapes them");
+  draw_slider(studio, "jump.height", "Height");
+  draw_slider(studio, "jump.time_to_apex", "Time to apex");
+  draw_slider(studio, "fall.gravity", "Fall gravity");
+  draw_slider(studio, "run.speed", "Run speed");
+  draw_slider(studio, "jump.cut", "Cut");
+  draw_slider(studio, "jump.coyote_time", "Coyote time");
+  draw_slider(studio, "jump.air_jumps", "Air jumps");
+  draw_slider(studio, "jump.air_height", "Air jump height");
+  draw_slider(studio, "dash.distance", "Dash distance");
+}
+
+void mark_reach(Studio& studio, const LevelPen& pen) {
+  const Player& player = studio.world().player();
+  const auto placed = [&](Vec2 at) { return player.feet + Vec2{at.x * player.facing, at.y}; };
+  for (std::size_t i = 0; i < studio.reach.size(); ++i) {
+    std::vector<Vec2> path;
+    for (const Vec2 at : studio.reach[i].path) path.push_back(placed(at));
+    pen.path(path, reach_colors[i % reach_colors.size()], 2);
+  }
+  for (std::size_t i = 0; i < studio.reach.size(); ++i) {
+    const Reach& reach = studio.reach[i];
+    const Color color = reach_colors[i % reach_colors.size()];
+    pen.dot(pen.at(placed(reach.end)), 3, color);
+    pen.tag(fmt::format("{:.1f}", reach.end.x), placed(reach.end), color);
+  }
+}

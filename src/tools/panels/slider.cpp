@@ -1,0 +1,99 @@
+#include "tools/panels/panels.hpp"
+#include "tools/study/curbs.hpp"
+
+namespace {
+
+constexpr ImGuiSliderFlags clamped = ImGuiSliderFlags_AlwaysClamp;  // typed values too
+
+bool whole_slider(const char* id, const Tunable& row, float& value, float per_unit,
+                  const std::string& format) {
+  const auto whole = [&](float number) { return static_cast<int>(std::lround(number * per_unit)); };
+  int shown = whole(value);
+  if (!ImGui::SliderInt(id, &shown, whole(row.min), whole(row.max), format.c_str(), clamped))
+    return false;
+  value = static_cast<float>(shown) / per_unit;
+  return true;
+}
+
+bool edit(const Tunable& row, float& value) {
+  const std::string id = fmt::format("##{}", row.key);
+  const auto slider = [&](const char* format) {
+    return ImGui::SliderFloat(id.c_str(), &value, row.min, row.max, format, clamped);
+  };
+  switch (row.unit) {
+    case Unit::seconds: {
+      const Ticks ticks = to_ticks(value);
+      const std::string format = fmt::format("%d ms, {} tick{}", ticks, ticks == 1 ? "" : "s");
+      return whole_slider(id.c_str(), row, value, 1000, format);
+    }
+    case Unit::tiles: return slider("%.2f tiles");
+    case Unit::speed: return slider("%.1f tiles/s");
+    case Unit::degrees: return slider("%.0f degrees");
+    case Unit::spin: return slider("%.0f degrees/s");
+    case Unit::easing:
+      return whole_slider(id.c_str(), row, value, 1, spoken(easing_names[static_cast<int>(value)]));
+    case Unit::share: return slider("x %.2f");
+    case Unit::count: return whole_slider(id.c_str(), row, value, 1, "%d");
+    case Unit::flag: break;
+  }
+  bool on = value != 0;
+  if (!ImGui::Checkbox(id.c_str(), &on)) return false;
+  value = on ? 1 : 0;
+  return true;
+}
+
+// What would hide a saved value of it, if anything.
+std::string overridden_by(const Studio& studio, const Tunable& row) {
+  const TuningSources& sources = studio.app.session().sources();
+  const std::pair<const Overrides&, const char*> above[] = {
+      {sources.flags, "--set makes it"},
+      {sources.player, "your options make it"},
+      {sources.level, "this level sets it to"}};
+  for (const auto& [source, words] : above) {
+    const auto found = source.find(&row);
+    if (found == source.end()) continue;
+    const bool hidden = row.get(studio.world().tuning()) != found->second;
+    return fmt::format("{} {}{}", words, row.text(found->second), hidden ? "; yours wins" : "");
+  }
+  return "";
+}
+
+void draw_tooltip(const Tunable& row) {
+  ImGui::BeginTooltip();
+  ImGui::Dummy({em() * 24, 0});
+  write(fmt::format("{}: {}", row.key, row.range()), colors::hero);
+  write(std::string(row.help), colors::cream);
+  if (row.unit != Unit::flag) write("Ctrl+click to type a value.", colors::faint);
+  ImGui::EndTooltip();
+}
+
+}  // namespace
+
+std::string spoken(std::string_view name) {
+  std::string words(name);
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+void draw_slider(Studio& studio, std::string_view key, const std::string& label) {
+  const Tunable& row = tunable(key);
+  const bool unsaved = studio.app.editor().is_unsaved(row);
+  const float button = ImGui::GetFrameHeight();
+  ImGui::AlignTextToFramePadding();
+  write(label + (unsaved ? "*" : ""), unsaved ? colors::gold : colors::cream);
+  if (ImGui::IsItemHovered()) draw_tooltip(row);
+  ImGui::SameLine(em() * 10.5F);
+  ImGui::SetNextItemWidth(-button - ImGui::GetStyle().ItemInnerSpacing.x);
+  float value = row.get(studio.world().tuning());
+  if (edit(row, value)) studio.edits.set(row, value);
+  if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive() && has_lingered()) draw_tooltip(row);
+  if (unsaved) {
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - button);
+    if (ImGui::Button(fmt::format("x##{}", key).c_str(), {button, 0})) studio.edits.reset(row);
+    explain("Back to the saved value");
+  }
+  for (const auto& [note, color] : {std::pair{overridden_by(studio, row), colors::violet},
+                                    {std::string(curb_on(row, studio.world())), colors::faint}}) {
+    if (!note.empty()) write("  " + note, color);
+  }
+}

@@ -1,0 +1,106 @@
+// The last seconds as lanes: jumps, the button, the two windows and footing. While time is held,
+// what lies right of the line is the trail, and so follows the sliders.
+#include "tools/panels/panels.hpp"
+
+namespace {
+
+enum Lane { words_lane, button_lane, buffer_lane, coyote_lane, footing_lane, lane_count };
+
+struct Strip {
+  Pen pen;
+  Box box;
+  float tick_width = 0;
+  float left_tick = 0;
+  float free_from[2] = {-FLT_MAX, -FLT_MAX};  // where the next label fits, on each of two lines
+
+  float x_of(Ticks tick) const {
+    return box.min.x + (static_cast<float>(tick) - left_tick) * tick_width;
+  }
+
+  // The words take two lines.
+  Box lane(Lane which) const {
+    const float line = box.size().y / (lane_count + 1);
+    const float bottom = box.min.y + line * static_cast<float>(which + 2);
+    const float top = which == words_lane ? box.min.y : bottom - line;
+    return {{box.min.x, top + 1}, {box.max.x, bottom - 1}};
+  }
+
+  void fill(Lane which, Ticks tick, Color color) const {
+    pen.fill({{x_of(tick), lane(which).min.y}, {x_of(tick + 1), lane(which).max.y}}, color);
+  }
+
+  void flag(Ticks tick, const std::string& words, Color color, int line) {
+    const float x = x_of(tick);
+    if (x < box.min.x || x > box.max.x) return;
+    const float top = box.min.y + static_cast<float>(line) * lane(words_lane).size().y / 2;
+    pen.fill({{x, top}, {x + em() / 6, lane(button_lane).max.y}}, color);
+    Box label = Pen::box_of(words, {x + em() / 2, top}, {});
+    if (label.max.x > box.max.x) label = Pen::box_of(words, {x - em() / 4, top}, {1, 0});
+    if (label.min.x < free_from[line]) return;
+    free_from[line] = label.max.x;
+    pen.fill(label, colors::ink);
+    pen.text(words, label.min, color);
+  }
+
+  void draw(const Timeline& timeline, Ticks from, Ticks to) {
+    for (Ticks tick = from; tick <= to; ++tick) {
+      const Beat* beat = timeline.at(tick);
+      if (beat == nullptr) continue;
+      if (beat->input.holds(Action::jump)) fill(button_lane, tick, colors::faint);
+      if (beat->buffered) fill(buffer_lane, tick, color_of(JumpTiming::buffered));
+      if (beat->coyote) fill(coyote_lane, tick, color_of(JumpTiming::coyote));
+      if (beat->dead) fill(footing_lane, tick, faded(colors::alarm, 0.45F));
+      if (!beat->footing) continue;
+      fill(footing_lane, tick, beat->footing == JumpSource::Kind::wall ? colors::violet : sand);
+    }
+    for (Ticks tick = from; tick <= to; ++tick) {
+      const Beat* beat = timeline.at(tick);
+      if (beat == nullptr || !beat->jump) continue;
+      flag(tick, std::string(name_of(*beat->jump)), color_of(*beat->jump), 1);
+    }
+    for (const Press& press : timeline.presses()) {
+      if (press.fate != Press::Fate::lost || press.tick < from || press.tick > to) continue;
+      flag(press.tick, press.why_lost(), colors::alarm, 0);
+    }
+  }
+
+  static constexpr Color sand{226, 160, 108};
+};
+
+}  // namespace
+
+void draw_strip(Studio& studio) {
+  constexpr Ticks shown = 5 * ticks_per_second;
+  const Rewinder& rewinder = studio.rewinder;
+  const Vec2 corner = from_gui(ImGui::GetCursorScreenPos());
+  const Vec2 room = from_gui(ImGui::GetContentRegionAvail());
+  if (room.x < em() * 6 || room.y < em()) return;
+  Strip strip{.box = {corner + Vec2{em() * 4.8F, 0}, corner + room}};
+  strip.tick_width = strip.box.size().x / shown;
+
+  // The line stays put unless it is being dragged, and then the lanes do.
+  ImGui::InvisibleButton("##strip", to_gui(room));
+  const Ticks end = rewinder.held() ? rewinder.last() + ticks_per_second : rewinder.now();
+  if (!ImGui::IsItemActive()) studio.strip_from = std::min(end - shown, rewinder.now() - shown / 4);
+  strip.left_tick = static_cast<float>(studio.strip_from + 1);
+  if (ImGui::IsItemActive()) {
+    const float across = (ImGui::GetMousePos().x - strip.box.min.x) / strip.tick_width;
+    studio.seek(studio.strip_from + static_cast<Ticks>(std::clamp<float>(across, 0, shown)));
+  }
+
+  const char* names[] = {"jumps", "button", "buffer", "coyote", "footing"};
+  for (const Lane lane : {words_lane, button_lane, buffer_lane, coyote_lane, footing_lane}) {
+    const Box box = strip.lane(lane);
+    if (lane != words_lane) strip.pen.fill(box, colors::well);
+    strip.pen.text(names[lane], {corner.x, box.max.y}, colors::faint, {0, 1});
+  }
+  const Ticks now = rewinder.now();
+  const Ticks to = studio.strip_from + shown;
+  const Timeline* trail = rewinder.trail();
+  strip.draw(rewinder.played(), studio.strip_from + 1, trail != nullptr ? now : to);
+  if (trail != nullptr) strip.draw(*trail, now + 1, to);
+  if (!rewinder.held()) return;
+  const float x = strip.x_of(now + 1);
+  strip.pen.line({x, strip.lane(button_lane).min.y}, {x, strip.box.max.y}, colors::cream, 2);
+  strip.pen.dot({x, strip.box.max.y}, 4, colors::cream);
+}

@@ -1,0 +1,44 @@
+// Pause, step, slow motion and the scrubber.
+#include "tools/panels/panels.hpp"
+
+void draw_transport(Studio& studio) {
+  Rewinder& rewinder = studio.rewinder;
+  const auto beside = [](const std::string& help) {
+    explain(help);
+    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+  };
+  if (ImGui::Button(rewinder.held() ? "Resume###hold" : "Pause###hold", {em() * 4.5F, 0})) {
+    studio.toggle_hold();
+  }
+  beside(rewinder.held() ? "Play on from here (P)" : "Stop time (P)");
+  ImGui::PushButtonRepeat(true);
+  if (ImGui::ArrowButton("back", ImGuiDir_Left)) studio.seek(rewinder.now() - 1);
+  beside("A tick back (comma)");
+  if (ImGui::ArrowButton("on", ImGuiDir_Right)) studio.step();
+  beside("A tick on (full stop)");
+  ImGui::PopButtonRepeat();
+  if (ImGui::Button(fmt::format("{:.0f}%###speed", studio.speed * 100).c_str(), {em() * 3.4F, 0})) {
+    studio.speed = studio.speed == 1      ? 0.5F
+                   : studio.speed == 0.5F ? 0.25F
+                   : studio.speed > 0.1F  ? 0.1F
+                                          : 1;
+  }
+  beside("Slow motion");
+
+  Ticks tick = rewinder.now();
+  const Ticks behind = rewinder.last() - tick;
+  const std::string time =
+      behind == 0 ? "Drag to rewind" : fmt::format("{:.2f} s back", to_seconds(behind));
+  ImGui::SetNextItemWidth(-em() * 15);
+  if (ImGui::SliderInt("##scrubber", &tick, rewinder.first(), rewinder.last(), time.c_str(),
+                       ImGuiSliderFlags_NoInput)) {
+    studio.seek(tick);
+  }
+  beside("");
+  ImGui::BeginDisabled(!rewinder.held());
+  if (ImGui::Button("Play trail", {em() * 6.7F, 0})) studio.play_trail();
+  ImGui::EndDisabled();
+  beside("Play the recorded inputs from here, with the tuning as it is now");
+  if (ImGui::Button("Save script", {-1, 0})) studio.save_attempt();
+  explain("Save all that was played in this level, with its changes of tuning, for a bug report");
+}

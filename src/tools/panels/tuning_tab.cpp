@@ -1,0 +1,47 @@
+#include "core/text.hpp"
+#include "tools/panels/panels.hpp"
+
+namespace {
+
+bool matches(const Tunable& row, const std::string& search) {
+  const std::string text = lower_case(fmt::format("{} {} {}", row.key, spoken(row.name), row.help));
+  return std::ranges::all_of(split_words(search), [&](std::string_view word) {
+    return text.find(word) != std::string::npos;
+  });
+}
+
+}  // namespace
+
+void draw_tuning_tab(Studio& studio) {
+  ImGui::SetNextItemWidth(em() * 13);
+  ImGui::InputTextWithHint("##search", "Search", studio.search.data(), studio.search.size());
+  ImGui::SameLine();
+  ImGui::Checkbox("Changed", &studio.changed_only);
+  ImGui::SameLine();
+  if (ImGui::Button("Export")) studio.export_tuning();
+  explain("Copy the whole tuning, and save it as a new file in your user folder");
+
+  const std::string search = lower_case(studio.search.data());
+  const bool sifted = studio.changed_only || !search.empty();
+  bool any = false;
+  ImGui::BeginChild("tunables");
+  for (const std::string_view group : tunable_groups()) {
+    std::vector<const Tunable*> rows;
+    bool changed = false;
+    for (const Tunable& row : all_tunables()) {
+      const bool unsaved = studio.app.editor().is_unsaved(row);
+      if (row.group != group || (studio.changed_only && !unsaved) || !matches(row, search))
+        continue;
+      rows.push_back(&row);
+      changed = changed || unsaved;
+    }
+    if (rows.empty()) continue;
+    any = true;
+    const std::string title = fmt::format("{}{}###{}", spoken(group), changed ? "*" : "", group);
+    if (sifted) heading(spoken(group));
+    if (!sifted && !ImGui::CollapsingHeader(title.c_str())) continue;
+    for (const Tunable* row : rows) draw_slider(studio, row->key, spoken(row->name));
+  }
+  if (!any) write("Nothing matches.", colors::faint);
+  ImGui::EndChild();
+}

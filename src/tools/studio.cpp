@@ -1,0 +1,159 @@
+#include "tools/studio.hpp"
+
+#include "tuning/tuning_file.hpp"
+
+namespace {
+
+// The first of NAME-1.EXTENSION, NAME-2.EXTENSION and so on that is free.
+Path write_new(const std::optional<Path>& folder, std::string_view name, std::string_view extension,
+               std::string_view content) {
+  if (!folder) fail("there is no user folder to write in");
+  std::error_code failure;  // replace_file() will say what is wrong
+  create_directories(*folder, failure);
+  for (int number = 1;; ++number) {
+    Path file = *folder / to_path(fmt::format("{}-{}.{}", name, number, extension));
+    if (file_exists(file)) continue;
+    replace_file(file, content);
+    return file;
+  }
+}
+
+}  // namespace
+
+Studio::Studio(App& game, Rewinder& recent)
+    : app(game),
+      rewinder(recent),
+      edits(app.session(), app.editor(), app.user_folder()),
+      presets(find_presets(folders("presets"))) {}
+
+std::vector<Path> Studio::folders(std::string_view name) const {
+  std::vector<Path> all{app.scene().art().assets() / to_path(name)};
+  if (const auto& user = app.user_folder()) all.push_back(*user / to_path(name));
+  return all;
+}
+
+void Studio::update(Replay replay, Seconds elapsed) {
+  frame_times.push_back(elapsed * 1000);
+  if (std::ssize(frame_times) > 3 * ticks_per_second) frame_times.pop_front();
+  if (replay == Replay::exact) edits.end_step();
+  rewinder.update(replay);
+  app.time_scale = rewinder.held() ? 0 : speed;
+  see_level();
+  ask_health();
+
+  Tuning tuning = world().tuning();
+  tuning.jump_air_jumps += world().progress().powers.air_jumps;
+  tuning.dash_enabled = tuning.dash_enabled || world().progress().powers.dash;
+  if (std::exchange(reach_tuning_, tuning) != tuning) reach = measure_reach(tuning);
+}
+
+void Studio::see_level() {
+  if (std::exchange(stage_, app.session().stage()) == app.session().stage()) return;
+  levels_ = app.levels();
+  level_here = app.campaign().find(stage_->level.file);
+  if (!level_here) level_here = levels_.emplace_back(stage_->level.file);
+  stuck_at.reset();
+}
+
+// Each level is asked about as it would play if it were opened now, for a player with no assists.
+void Studio::ask_health() {
+  const TuningSources& now = app.session().sources();
+  health.ask(
+      levels_,
+      {.file = now.file, .user = now.user, .flags = now.flags, .live = app.editor().unsaved()});
+  checkups = health.checkups();
+}
+
+void Studio::toggle_hold() {
+  rewinder.held() ? rewinder.let_go() : rewinder.hold();
+  if (!world().finished()) app.screens().close_all();
+  app.marks.tuned = true;
+  app.time_scale = rewinder.held() ? 0 : speed;
+}
+
+void Studio::seek(Ticks tick) {
+  if (!rewinder.held()) toggle_hold();
+  const Ticks before = world().tick();
+  rewinder.seek(tick);
+  if (world().tick() == before) return;
+  watching_until = 0;
+  app.screens().close_all();
+  app.cut();
+}
+
+void Studio::step() {
+  if (rewinder.now() < rewinder.last()) return seek(rewinder.now() + 1);
+  rewinder.let_go();
+  app.tick();
+  toggle_hold();
+}
+
+void Studio::play_trail() {
+  Script inputs = rewinder.trail_inputs();
+  toggle_hold();
+  watching_until = world().tick() + inputs.length();
+  app.session().play(std::move(inputs));
+}
+
+void Studio::place(Vec2 feet) {
+  if (world().finished()) app.restart_level();
+  app.marks.tuned = true;
+  app.session().place(feet);
+  app.screens().close_all();
+}
+
+template <class Work>
+bool Studio::telling(Work work) {
+  try {
+    work();
+    return true;
+  } catch (const Error& error) {
+    edits.notice = error.what();
+    return false;
+  }
+}
+
+bool Studio::open(const Path& level, Script script) {
+  rewinder.let_go();
+  watching_until = script.length();
+  return telling([&] { app.open_level(level, std::move(script)); });
+}
+
+// The nearest place may be in mid-air, so time is held there.
+void Studio::go_to_stuck(const Checkup& checkup) {
+  const Vec2 nearest = checkup.nearest;
+  if (!open(checkup.file)) return;
+  place(nearest);
+  see_level();
+  stuck_at = nearest;
+  toggle_hold();
+}
+
+void Studio::try_preset(const Path& file) {
+  telling([&] { edits.try_preset(read_tuning(file)); });
+}
+
+void Studio::save_preset(std::string_view name) {
+  telling([&] {
+    edits.notice = "Saved " + to_text(::save_preset(folders("presets"), name, edits.designed()));
+    presets = find_presets(folders("presets"));
+  });
+}
+
+void Studio::save_attempt() {
+  telling([&] {
+    const std::string level = to_text(world().stage().level.file.stem());
+    const Path file = write_new(app.user_folder(), level, "txt", rewinder.recording().text());
+    SDL_SetClipboardText(to_text(file).c_str());
+    edits.notice = fmt::format("Saved {}, and copied its path.", to_text(file));
+  });
+}
+
+void Studio::export_tuning() {
+  telling([&] {
+    const std::string text = describe_tuning(edits.designed());
+    SDL_SetClipboardText(text.c_str());
+    edits.notice = fmt::format("Copied the tuning, and saved it as {}",
+                               to_text(write_new(app.user_folder(), "tuning", "toml", text)));
+  });
+}

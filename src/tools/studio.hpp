@@ -1,0 +1,67 @@
+// All that the overlay knows. study/ works things out with no ImGui, and panels/ draws them.
+#pragma once
+
+#include "app/app.hpp"
+#include "tools/study/edits.hpp"
+#include "tools/study/health.hpp"
+#include "tools/study/presets.hpp"
+#include "tools/study/reach.hpp"
+#include "tools/study/rewinder.hpp"
+
+struct Studio {
+  Studio(App& game, Rewinder& recent);
+
+  const World& world() const { return app.session().world(); }
+  void update(Replay replay, Seconds elapsed);  // once a frame
+
+  void toggle_hold();
+  void seek(Ticks tick);
+  void step();  // a tick on; past the end of what was played, with the keys that are held now
+  void play_trail();
+  void place(Vec2 feet);
+  bool open(const Path& level, Script script = {});
+  void go_to_stuck(const Checkup& checkup);
+
+  // Each says in the notice what came of it.
+  void try_preset(const Path& file);
+  void save_preset(std::string_view name);
+  void save_attempt();
+  void export_tuning();
+
+  App& app;
+  Rewinder& rewinder;
+  Edits edits;
+  Health health;
+  std::vector<Checkup> checkups;
+  std::vector<Reach> reach;
+  std::map<std::string, Path> presets;
+  float speed = 1;
+  Ticks watching_until = 0;        // the presses up to this tick are a script's, not the designer's
+  std::optional<Path> level_here;  // as `checkups` names it
+  std::optional<Vec2> stuck_at;
+  std::deque<float> frame_times;  // in milliseconds
+
+  // What the panels remember from frame to frame.
+  std::array<char, 64> search{};
+  std::array<char, 64> preset_name{};
+  bool changed_only = false;
+  Ticks strip_from = 0;
+
+  // What is drawn in the level.
+  bool show_reach = false;
+  bool show_shapes = true;
+  bool show_contacts = true;
+  bool show_routes = true;
+  bool show_camera = true;
+
+ private:
+  template <class Work>
+  bool telling(Work work);
+  std::vector<Path> folders(std::string_view name) const;
+  void see_level();
+  void ask_health();
+
+  std::optional<Tuning> reach_tuning_;
+  std::shared_ptr<const Stage> stage_;
+  std::vector<Path> levels_;
+};

@@ -1,0 +1,38 @@
+#include "tools/study/presets.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "tuning/tuning_file.hpp"
+
+std::map<std::string, Path> find_presets(const std::vector<Path>& folders) {
+  std::map<std::string, Path> presets;
+  for (const Path& folder : folders) {
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
+      if (entry.path().extension() == ".toml") presets.emplace(to_text(entry.path().stem()), entry);
+    }
+  }
+  return presets;
+}
+
+Path save_preset(const std::vector<Path>& folders, std::string_view name, const Tuning& tuning) {
+  constexpr std::string_view forbidden = R"(/\:*?"<>|)";
+  name = trimmed(name);
+  if (name.empty() || name[0] == '.' || name.find_first_of(forbidden) != std::string_view::npos) {
+    fail("a preset's name is its file's, so it cannot be empty, begin with a dot or hold {}",
+         forbidden);
+  }
+  std::string problems;
+  for (const Path& folder : folders) {
+    try {
+      Path file = folder / to_path(fmt::format("{}.toml", name));
+      std::error_code failure;  // replace_file() will say what is wrong
+      create_directories(folder, failure);
+      replace_file(file, describe_tuning(tuning));
+      return file;
+    } catch (const Error& error) {
+      problems += fmt::format("{}{}", problems.empty() ? "" : "; ", error.what());
+    }
+  }
+  throw Error(problems);
+}

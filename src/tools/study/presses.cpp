@@ -1,0 +1,115 @@
+#include "tools/study/presses.hpp"
+
+std::string in_milliseconds(Ticks ticks) {
+  return fmt::format("{:.0f} ms", to_seconds(ticks) * 1000);
+}
+
+std::string Press::why_lost() const {
+  constexpr Ticks never = 1000;
+  const Ticks late = coyote_needed.value_or(never) - rules.coyote;
+  const Ticks early = buffer_needed.value_or(never) - rules.buffer;
+  if (coyote_needed && late > 0 && (late <= early || early <= 0)) {
+    return fmt::format("{} after {}coyote time ended", in_milliseconds(late),
+                       left_wall ? "the wall's " : "");
+  }
+  if (buffer_needed && early > 0) return in_milliseconds(early) + " too early for the buffer";
+  switch (bar) {
+    case Bar::throttle: return "inside jump.throttle, for longer than the buffer";
+    case Bar::bad_ground: return "this ground gives no jump";
+    case Bar::next_press: return "the next press took its place";
+    case Bar::death: return "a death came first";
+    case Bar::air: break;
+  }
+  return "in the air, with no air jump left";
+}
+
+void Presses::remember(const World& world) {
+  logic_ = world.player().jump;
+  rules_ = world.controller().jump_rules();
+  attempt_ = world.state().attempt;
+  grounded_ = world.player().ground.has_value();
+  dead_ = world.dead();
+}
+
+void Presses::follow(const World& world, bool by_hand) {
+  const auto close = [&](Press::Bar bar) {
+    if (!std::exchange(last_is_open_, false) || all.back().fate != Press::Fate::waiting) return;
+    all.back().fate = Press::Fate::lost;
+    all.back().bar = bar;
+  };
+  if (dead_ || world.state().attempt != attempt_) close(Press::Bar::death);
+  const bool dropped = std::ranges::count(world.events(), "drop", &Event::type) > 0;
+  if (world.state().controls.pressed(Action::jump) && !dead_ && !dropped) {
+    close(Press::Bar::next_press);
+    begin(world, by_hand);
+  }
+  if (last_is_open_) {
+    Press& press = all.back();
+    decide(world, press);
+    const bool unspent = press.fate == Press::Fate::waiting || press.fate == Press::Fate::lost;
+    const bool recent = world.tick() + 1 - press.tick < widest_window;
+    last_is_open_ =
+        press.fate == Press::Fate::waiting || (unspent && recent && !press.buffer_needed);
+  }
+  remember(world);
+}
+
+void Presses::begin(const World& world, bool by_hand) {
+  Press press{.tick = world.tick(), .place = world.player().box().center(), .rules = rules_};
+  press.by_hand = by_hand;
+  press.left_wall = logic_.last_footing().kind == JumpSource::Kind::wall;
+  const auto& since = logic_.timers();
+  if (since.lost_footing && *since.lost_footing < widest_window) {
+    press.coyote_needed = *since.lost_footing + 1;
+  }
+  if (grounded_ && !logic_.has_footing()) press.bar = Press::Bar::bad_ground;
+  const bool had_a_jump = logic_.has_footing() || logic_.air_jumps_left(rules_) > 0;
+  if (since.pressed_jump && *since.pressed_jump < rules_.throttle && had_a_jump) {
+    press.bar = Press::Bar::throttle;
+  }
+  all.push_back(press);
+  last_is_open_ = true;
+}
+
+void Presses::decide(const World& world, Press& press) const {
+  const auto& logic = world.player().jump;
+  if (press.fate == Press::Fate::lost) {
+    if (logic.has_footing() && !logic_.has_footing()) {
+      press.buffer_needed = world.tick() + 1 - press.tick;
+    }
+    return;
+  }
+  for (const Event& event : world.events()) {
+    const auto* jump = std::get_if<Jump>(&event.detail);
+    if (jump == nullptr || press.fate != Press::Fate::waiting) continue;
+    press.fate = jump->timing == JumpTiming::extra ? Press::Fate::air_jump : Press::Fate::jumped;
+    if (jump->timing != JumpTiming::buffered) continue;
+    press.buffer_needed = world.tick() - press.tick;
+    press.coyote_needed.reset();
+  }
+  if (press.fate == Press::Fate::waiting && !logic.buffered(world.controller().jump_rules())) {
+    press.fate = Press::Fate::lost;
+    decide(world, press);  // the landing may be on this very tick
+  }
+}
+
+std::optional<Ticks> need_of(const Press& press, Need need) {
+  const bool counts = press.by_hand && !(need == &Press::coyote_needed && press.left_wall);
+  return counts ? press.*need : std::nullopt;
+}
+
+// The narrowest window that catches the most, without going past a quarter of a second, beyond
+// which it begins to feel wrong. If that catches none, the narrowest that catches one.
+std::optional<Advice> advise(const std::vector<Press>& presses, Need need, Ticks window) {
+  constexpr Ticks generous = ticks_per_second / 4;
+  std::vector<Ticks> needs;
+  for (const Press& press : presses) {
+    const auto ticks = need_of(press, need);
+    if (press.fate == Press::Fate::lost && ticks > window) needs.push_back(*ticks);
+  }
+  if (needs.empty()) return std::nullopt;
+  std::ranges::sort(needs);
+  const auto beyond = std::ranges::upper_bound(needs, std::max(generous, needs.front()));
+  return Advice{*std::prev(beyond), static_cast<int>(beyond - needs.begin()),
+                static_cast<int>(needs.size())};
+}

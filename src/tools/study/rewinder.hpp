@@ -1,0 +1,62 @@
+// Holds a Session still, moves it to any recent tick, and shows where the same inputs would now go.
+//
+// While it is held, what was recorded stays as it was. The tuning stays as the sliders have it, and
+// applies from the tick that is shown. What came after that tick goes once play is let go.
+#pragma once
+
+#include "game/session.hpp"
+#include "tools/study/past.hpp"
+#include "tools/study/timeline.hpp"
+
+class Rewinder {
+ public:
+  static constexpr Ticks longest_trail = 10 * ticks_per_second;
+
+  explicit Rewinder(Session& session);
+
+  void follow(bool by_hand);  // after each tick
+
+  // Once a frame. It notices a retry or a new level, and keeps the trail up to date: quickly while
+  // something is being dragged, and then exactly.
+  void update(Replay replay);
+
+  void hold();
+  void seek(Ticks tick);  // holds, too
+  void let_go();
+  Script trail_inputs() const;
+
+  bool held() const { return held_.has_value(); }
+  Ticks first() const;
+  Ticks now() const { return std::min(session_.world().tick(), last()); }
+  Ticks last() const { return played_.beats().back().tick; }
+  const Script& recording() const { return held_ ? held_->recording : session_.recording(); }
+  const Timeline& played() const { return played_; }
+  const Timeline* trail() const { return held_ && held_->trail ? &*held_->trail : nullptr; }
+  std::vector<Press> all_presses() const;  // in any level, and also those that were rewound
+  void forget_presses();
+
+ private:
+  struct Held {
+    Script recording;
+    Ticks tick = 0;
+    int attempt = 0;
+    bool world_is_exact = true;
+    std::optional<Timeline> trail;
+    Tuning trail_tuning;
+    bool trail_is_exact = false;
+  };
+
+  void begin_anew();
+  void keep_presses(const std::vector<Press>& presses);
+  void go_to(Ticks tick, Replay replay);
+  void run_trail(Replay replay);
+
+  Session& session_;
+  std::shared_ptr<const Stage> stage_;
+  Past past_;
+  Timeline played_;
+  std::vector<Press> earlier_presses_;
+  Ticks presses_count_after_ = 0;
+  std::optional<Held> held_;
+  std::unique_ptr<World> ghost_;
+};

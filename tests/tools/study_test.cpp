@@ -1,0 +1,188 @@
+// Reach, level health, and the editing of the tuning, with no ImGui.
+#include "support/play.hpp"
+#include "tools/study/curbs.hpp"
+#include "tools/study/edits.hpp"
+#include "tools/study/health.hpp"
+#include "tools/study/presets.hpp"
+#include "tools/study/reach.hpp"
+#include "tuning/tuning_file.hpp"
+
+namespace {
+
+Reach reach_of(std::string_view name, std::string_view sets = "") {
+  const auto all = measure_reach(test_tuning(sets).in_force());
+  const auto found = std::ranges::find(all, name, &Reach::name);
+  return found == all.end() ? Reach{} : *found;
+}
+
+std::vector<Checkup> settled(const Health& health) {
+  const auto searching = [&] {
+    return std::ranges::count(health.checkups(), Checkup::Verdict::searching, &Checkup::verdict);
+  };
+  while (searching() > 0) std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  return health.checkups();
+}
+
+// One sitting of a designer, in a folder that outlasts it.
+struct Sitting {
+  explicit Sitting(const Scratch& folder, const Sketch& level = Sketch{"P", "#"})
+      : files{folder / "tuning.toml", folder / "mine.toml"},
+        session(level.stage(), files.read()),
+        edits(session, editor, folder / "user") {}
+
+  void set(const char* key, float value) {
+    edits.set(tunable(key), value);
+    edits.end_step();
+  }
+  const Tuning& tuning() const { return session.world().tuning(); }
+
+  TuningFiles files;
+  Session session;
+  TuningEditor editor{session, files};
+  Edits edits;
+};
+
+}  // namespace
+
+TEST_CASE("reach is what the moves really do") {
+  CHECK(reach_of("Full jump", "jump.height=5").height == About{5, 0.05});
+  CHECK(reach_of("Full jump").end.x == About{10 * reach_of("Full jump").air_time, 0.01});
+  CHECK(reach_of("Tap").height < 1.5F);
+  CHECK(reach_of("Coyote jump").end.x > reach_of("Full jump").end.x + 0.7F);
+  CHECK(reach_of("Air jumps", "jump.air_jumps=2").height == About{3.4 * 2.5, 0.2});
+  CHECK(reach_of("Dash").end.x == About{4, 0.12});
+  CHECK(reach_of("Jump, dash").end.x > reach_of("Full jump").end.x + 2);
+  CHECK(reach_of("Dash", "dash.enabled=false").path.empty());
+
+  const Run run = play(Sketch::floor(40, 9).spawn({1, 8}), "30 right; 90 right jump");
+  CHECK(reach_of("Full jump").air_time == About{to_seconds(run.first("land") - 30), tick_time});
+}
+
+TEST_CASE("reach is measured under any tuning") {
+  for (int seed = 0; seed < 30; ++seed) {
+    Dice dice(seed);
+    Tuning tuning;
+    for (const Tunable& row : all_tunables()) row.set(tuning, random_value(dice, row));
+    CAPTURE(seed);
+    for (const Reach& reach : measure_reach(tuning)) {
+      CHECK(std::abs(reach.height) < 1000);
+      CHECK(reach.end.x >= 0);
+      CHECK(reach.air_time > 0);
+    }
+  }
+}
+
+TEST_CASE("level health follows the tuning, and levels as they are saved") {
+  const Scratch folder;
+  const Sketch step{"#####", "#  G#", "#  ##", "#P ##", "#####"};
+  const std::vector levels{
+      folder.write("step.tmx", step.tmx()),
+      folder.write("own.tmx", Sketch(step).map_properties("jump.height=3").tmx()),
+      folder.write("gym.tmx", Sketch{"P", "#"}.tmx()), folder.write("torn.tmx", "<map")};
+  Health health;
+  health.ask(levels, test_tuning());
+  std::vector<Checkup> all = settled(health);
+  CHECK(all[0].verdict == Checkup::Verdict::solved);
+  CHECK(play(step, all[0].route->text()).count("goal") == 1);
+  CHECK(all[2].verdict == Checkup::Verdict::no_goal);
+  CHECK(all[3].problem == Mentions{"torn.tmx"});
+
+  TuningSources feeble = test_tuning("jump.air_jumps=0 dash.enabled=false");
+  feeble.file[&tunable("jump.height")] = 0.5F;
+  health.ask(levels, feeble);
+  all = settled(health);
+  CHECK(all[0].verdict == Checkup::Verdict::no_route);
+  CHECK(all[0].nearest.x == About{2.6, 0.3});
+  CHECK(all[1].verdict == Checkup::Verdict::solved);
+
+  health.rest();
+  const auto before = last_write_time(levels[3]);
+  last_write_time(folder.write("torn.tmx", Sketch{"PG", "##"}.tmx()),
+                  before + std::chrono::seconds(2));
+  health.ask(levels, feeble);
+  CHECK(settled(health)[3].verdict == Checkup::Verdict::solved);
+}
+
+TEST_CASE("a whole drag is one step to undo, also after saving") {
+  const Scratch folder;
+  Sitting sitting(folder);
+  for (const float height : {4.0F, 5.0F, 6.0F}) sitting.edits.set(tunable("jump.height"), height);
+  sitting.edits.end_step();
+  sitting.set("run.speed", 7);
+  sitting.edits.save();
+  sitting.edits.undo();
+  CHECK(sitting.tuning().run_speed == Tuning{}.run_speed);
+  CHECK(sitting.tuning().jump_height == 6);
+  sitting.edits.undo();
+  CHECK(sitting.tuning() == Tuning{});
+  CHECK_FALSE(sitting.edits.can_undo());
+  sitting.edits.redo();
+  sitting.edits.redo();
+  CHECK(sitting.editor.unsaved().empty());
+  CHECK(sitting.tuning().run_speed == 7);
+}
+
+TEST_CASE("both sides of an A/B comparison keep their unsaved changes over a quit") {
+  const Scratch folder;
+  {
+    Sitting first(folder);
+    first.set("jump.height", 6);
+    first.edits.switch_sides();
+    CHECK(first.tuning() == Tuning{});
+    first.set("run.speed", 7);
+  }
+  Sitting second(folder);
+  CHECK(second.tuning() == Tuning{.run_speed = 7});
+  second.edits.switch_sides();
+  CHECK(second.tuning() == Tuning{.jump_height = 6});
+  second.edits.save();
+  CHECK(Sitting(folder).editor.unsaved().empty());
+  CHECK(read_tuning(folder / "tuning.toml").size() == 1);
+}
+
+TEST_CASE("a damaged file of unsaved changes is named, and never written over") {
+  const Scratch folder;
+  create_directories(folder / "user");
+  const Path file = folder.write("user/unsaved.toml", "jump.height = [");
+  Sitting sitting(folder);
+  CHECK(sitting.edits.notice == Mentions{"unsaved.toml"});
+  sitting.set("run.speed", 7);
+  CHECK(read_file(file) == "jump.height = [");
+}
+
+TEST_CASE("where the tuning file cannot be written, saving goes to the user's and says so") {
+  const Scratch folder;
+  Session session(Sketch{"P", "#"}.stage(), {});
+  TuningEditor editor(session, {folder.write("wall", "") / "tuning.toml", folder / "mine.toml"});
+  editor.set(tunable("jump.height"), 6);
+  CHECK(editor.save() == Mentions{"cannot be written", "mine.toml"});
+  CHECK(read_tuning(folder / "mine.toml").at(&tunable("jump.height")) == 6);
+}
+
+TEST_CASE("a slider wins over the level, and a preset leaves the level's other overrides alone") {
+  const Scratch folder;
+  Sitting sitting(folder, Sketch{"P", "#"}.map_properties("jump.air_jumps=0 jump.height=2"));
+  sitting.set("jump.height", 6);
+  CHECK(sitting.tuning().jump_height == 6);
+  const std::vector folders{folder.write("wall", "") / "presets", folder / "presets"};
+  save_preset(folders, " 100% ##bouncé ", sitting.edits.designed());
+  CHECK(error_of([&] { save_preset(folders, "../up", {}); }) == Mentions{"name"});
+
+  sitting.set("run.speed", 7);
+  sitting.edits.try_preset(read_tuning(find_presets(folders).at("100% ##bouncé")));
+  CHECK(sitting.tuning() == Tuning{.jump_air_jumps = 0, .jump_height = 6});
+  sitting.edits.undo();
+  CHECK(sitting.tuning().run_speed == 7);
+}
+
+TEST_CASE("a value that another holds back names it") {
+  const auto curb = [](const char* key, const char* sets) {
+    const World world(Sketch{"P", "#"}.stage(), test_tuning(sets).in_force());
+    return std::string(curb_on(tunable(key), world));
+  };
+  CHECK(curb("jump.landing_grace", "jump.buffer_time=0") == Mentions{"jump.buffer_time"});
+  CHECK(curb("jump.time_to_apex", "jump.time_to_apex=1") == Mentions{"jump.rise_limit"});
+  CHECK(curb("dash.count", "dash.enabled=false") == Mentions{"dash.enabled"});
+  CHECK(curb("dash.enabled", "dash.enabled=false").empty());
+  CHECK(curb("jump.height", "").empty());
+}
