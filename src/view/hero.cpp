@@ -4,7 +4,7 @@ namespace {
 
 constexpr Ticks idle_before_fidget = 4 * ticks_per_second;
 constexpr Ticks after_image_life = 16;
-constexpr Tiles after_image_gap = 0.9F;
+constexpr Tiles after_image_gap = 1.2F;
 
 std::string_view animation_for(const World& world) {
   const Player& player = world.player();
@@ -38,6 +38,17 @@ void add_fidget(Look& look, const Sprite& sprite) {
   look.time -= idle_before_fidget;
 }
 
+// On a slope the body rests on its corner, which would leave the paws in the air.
+Tiles gap_to_slope(const World& world) {
+  const Player& player = world.player();
+  if (!player.ground || player.ride) return 0;
+  const Tiles reach = player.size.x / 2 * steepest_slope + sprite_pixel;
+  const Box paw = Box::standing_at(player.feet, Vec2{0.5F, 1} * sprite_pixel);
+  const auto hit = world.physics().cast(paw, {0, reach});
+  const bool on_slope = hit && is_floor(hit->normal) && steepness(hit->normal) > 0.1F;
+  return on_slope ? std::max(hit->fraction, 0.0F) * reach : 0;
+}
+
 // Each column of pixels finds its own ground, so the shadow lies on slopes and stops at ledges.
 void draw_shadow(const Canvas& canvas, const World& world, Vec2 feet) {
   constexpr Tiles reach = 8;
@@ -55,7 +66,7 @@ void draw_shadow(const Canvas& canvas, const World& world, Vec2 feet) {
     if (out >= 1) continue;
     const Vec2 ground{feet.x, on_grid(start + Vec2{0, hit->fraction * reach}).y};
     const int depth = out < 0.55F ? 3 : out < 0.85F ? 2 : 1;
-    Pixels{canvas, ground}.fill({column, 0, 1, depth}, faded(colors::ink, 0.34F));
+    Pixels{canvas, ground}.fill({column, 0, 1, depth}, faded(colors::ink, 0.42F));
   }
 }
 
@@ -106,7 +117,7 @@ void Hero::follow_dash(const World& world) {
 }
 
 std::string_view Hero::beat() const {
-  if (animation_ == "run" && time_ % 14 == 5) return "step";
+  if (animation_ == "run" && time_ % 12 == 8) return "step";
   if (animation_ == "skid" && time_ % 4 == 0) return "skid";
   if (animation_ == "slide" && time_ % 5 == 4) return "sliding";
   if (animation_ == "ride" && time_ % 4 == 3) return "riding";
@@ -118,7 +129,7 @@ Look Hero::look_of(const World& world) const {
   return {.sprite = "coyote",
           .animation = animation_,
           .time = time_,
-          .box = player.box(),
+          .box = player.box().moved({0, gap_to_slope(world)}),
           .moved = world.dead() ? Vec2{} : player.moved,
           .mirrored = player.facing < 0,
           .across = rotated({1, 0}, lean_)};
@@ -137,6 +148,6 @@ void Hero::draw(const Canvas& canvas, Art& art, const Font& font, const World& w
     const float left = 1 - to_seconds(image.age) / to_seconds(after_image_life);
     cel_.draw(canvas, sheet, image.look, 1, {1, 1}, faded(style.color, 0.7F * left));
   }
-  if (style.enabled && !world.dead()) scarf_.draw({canvas, feet}, style);
   cel_.draw(canvas, sheet, look, blend, stretch());
+  if (style.enabled && !world.dead()) scarf_.draw({canvas, feet}, style);
 }

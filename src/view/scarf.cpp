@@ -11,25 +11,27 @@ void Scarf::follow(const World& world, const ScarfStyle& style, Vec2 neck) {
 
   // Each point stays where the air holds it, is blown back and down, and is then pulled into line.
   const Tiles link = length_ * sprite_pixel / static_cast<float>(points_.size() - 1);
-  const Vec2 breeze{-player.facing * 0.03F, 0.008F};
+  const float lift = std::min(std::abs(player.moved.x) * 0.3F, 0.05F);  // clear of the back
+  const Vec2 breeze{-player.facing * 0.07F, 0.012F - lift};
+  const Vec2 wake = player.moved * Vec2{0.3F, 0.2F};  // less upward, or it would cover the face
   const float haste = std::min(length(player.moved) * 6, 1.0F);
   const Vec2 across = haste > 0.2F ? normalized({player.moved.y, -player.moved.x}) : upward;
   points_[0] = neck;
   for (std::size_t i = 1; i < points_.size(); ++i) {
     const Seconds time = to_seconds(world.tick());
     const auto along = static_cast<float>(i);
-    const float ripple = std::sin(time * 6 - along * 0.7F) * 0.016F * (1 - haste) +
-                         std::sin(time * 24 - along * 0.9F) * 0.04F * haste;
-    const Vec2 loose = is_new ? points_[i - 1] + breeze
-                              : points_[i] - player.moved * 0.45F + breeze + across * ripple;
-    points_[i] = points_[i - 1] + normalized(loose - points_[i - 1]) * link;
+    const float ripple = std::sin(time * 6 - along * 0.7F) * 0.026F * (1 - haste) +
+                         std::sin(time * 24 - along * 0.9F) * 0.06F * haste;
+    Vec2 way = is_new ? breeze : points_[i] - points_[i - 1] - wake + breeze + across * ripple;
+    if (!player.ride) way.x = std::copysign(way.x, -player.facing);  // it turns as the sprite does
+    points_[i] = points_[i - 1] + normalized(way) * link;
     if (player.ground && !player.ride) points_[i].y = std::min(points_[i].y, -2 * sprite_pixel);
   }
 }
 
 void Scarf::draw(const Pixels& from_feet, const ScarfStyle& style) const {
-  const auto stroke = [&](PixelRect brush, Color color) {
-    for (std::size_t i = 1; i < points_.size(); ++i) {
+  const auto stroke = [&](std::size_t first, PixelRect brush, Color color) {
+    for (std::size_t i = first; i < points_.size(); ++i) {
       const Vec2 from = points_[i - 1] / sprite_pixel;
       const Vec2 way = points_[i] / sprite_pixel - from;
       const int steps = static_cast<int>(length(way)) + 1;
@@ -42,8 +44,9 @@ void Scarf::draw(const Pixels& from_feet, const ScarfStyle& style) const {
     }
   };
   const Color color = spent_ ? style.spent_color : style.color;
-  stroke({-2, -1, 4, 2}, style.outline);
-  stroke({-1, -2, 2, 4}, style.outline);
-  stroke({-1, -1, 2, 2}, shaded(color));
-  stroke({-1, -1, 2, 1}, color);
+  // No outline parts it from the knot.
+  stroke(3, {-2, -1, 4, 2}, style.outline);
+  stroke(3, {-1, -2, 2, 4}, style.outline);
+  stroke(1, {-1, -1, 2, 2}, shaded(color));
+  stroke(1, {-1, -1, 2, 1}, color);
 }

@@ -40,6 +40,22 @@ void clear(SDL_Renderer& renderer, Color color) {
   SDL_RenderClear(&renderer);
 }
 
+// SDL's software renderer scales a copy that overhangs the window by way of a second picture. So
+// the middle, which does not overhang, goes apart from the edges.
+void enlarge(SDL_Renderer& renderer, SDL_Texture* texture, const SDL_Rect& to, int scale) {
+  const auto cuts = [](int size) { return std::array{0, 1, std::max(size - 2, 1), size}; };
+  const auto xs = cuts(to.w / scale);
+  const auto ys = cuts(to.h / scale);
+  for (int row = 0; row < 3; ++row) {
+    for (int column = 0; column < 3; ++column) {
+      const SDL_Rect from{xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
+      const SDL_Rect part{to.x + from.x * scale, to.y + from.y * scale, from.w * scale,
+                          from.h * scale};
+      SDL_RenderCopy(&renderer, texture, &from, &part);
+    }
+  }
+}
+
 void mask_outside(const Canvas& canvas, const Box& level) {
   const Box view = canvas.view();
   canvas.fill({view.min, {level.min.x, view.max.y}}, colors::ink);
@@ -140,10 +156,11 @@ void Scene::draw_scenery(const World& world, const Canvas& window, const Zoom& z
   const Canvas art{renderer, zoom.art_pixels_per_tile, floored(window.corner / zoom.scale),
                    floored(window.size / zoom.scale) + Vec2{2, 2}};
   if (std::exchange(scenery_size_, art.size) != art.size) {
-    scenery_ =
-        owned(SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
-                                static_cast<int>(art.size.x), static_cast<int>(art.size.y)),
-              "make a texture to draw into");
+    // With no alpha, it is in the window's own format, which software copies fastest.
+    const Uint32 format = has_gpu(renderer) ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_RGB888;
+    scenery_ = owned(SDL_CreateTexture(&renderer, format, SDL_TEXTUREACCESS_TARGET,
+                                       static_cast<int>(art.size.x), static_cast<int>(art.size.y)),
+                     "make a texture to draw into");
   }
 
   // A backdrop moves by less than an art pixel a frame, so it too shivers in the texture. Drawing
@@ -167,7 +184,7 @@ void Scene::draw_scenery(const World& world, const Canvas& window, const Zoom& z
       SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
   SDL_SetTextureBlendMode(scenery_.get(), fine_backdrop ? premultiplied : SDL_BLENDMODE_NONE);
   const SDL_Rect scaled = window.to_pixels(art.view());  // offset by the camera's remainder
-  SDL_RenderCopy(&renderer, scenery_.get(), nullptr, &scaled);
+  enlarge(renderer, scenery_.get(), scaled, static_cast<int>(zoom.scale));
 }
 
 void Scene::draw_ambience(const World& world, const Canvas& canvas, float blend) const {

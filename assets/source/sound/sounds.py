@@ -50,7 +50,8 @@ def ting(note, seconds):
 
 
 def knock(note):
-    return instruments.marimba(hertz(note), 0, None)[:len(times(0.16))] * envelope(times(0.16), 0.001, 0.06, 0.06)
+    t = times(0.16)
+    return instruments.marimba(hertz(note), 0, None)[:len(t)] * envelope(t, 0.001, 0.06, 0.06)
 
 
 def run_of(notes, gap, make):
@@ -92,7 +93,7 @@ def breath(dice):
     return whoosh(dice, 0.12, 0.05, 1500, 900)
 
 
-@sound(-18)
+@sound(-19)
 def dash(dice):
     return mix(whoosh(dice, 0.26, 0.02, 900, 2800, 1500, 600), chirp(0.14, 0.06, 330, 110) * 0.8)
 
@@ -147,7 +148,7 @@ def rail(dice):
     return (hum + noise(t, dice, 2000, 4500) * 0.5) * envelope(t, 0.04, release=0.09)
 
 
-@sound(-17)
+@sound(-17.5)
 def coin(dice):
     return mix(ting("A5", 0.12) * 0.8, (0.06, ting("E6", 0.4)))
 
@@ -171,7 +172,7 @@ def checkpoint(dice):
                (0.04, run_of("A5 D6", 0.12, lambda note: ting(note, 0.65))))
 
 
-@sound(-17)
+@sound(-18.5)
 def stomp(dice):
     return mix(np.tanh(2 * chirp(0.13, 0.05, 520, 170, 100)), puff(dice, 0.07, 500, 3000) * 0.7)
 
@@ -187,7 +188,7 @@ def crumble(dice):
                pebbles(dice, 10, 0.32) * 0.8)
 
 
-@sound(-15.5)
+@sound(-17)
 def death(dice):
     """A yelp and a puff. It is over before the next attempt begins."""
     return mix(np.tanh(2 * chirp(0.16, 0.05, 200, 60)) * 0.8, puff(dice, 0.3, 250, 2400) * 0.6,
@@ -209,15 +210,11 @@ def goal(dice):
     """The opening of the theme, and a howl."""
     pluck = lambda seconds: lambda note: instruments.banjo(hertz(note), seconds, dice)
     t = times(1)
-    howl = sung_howl(t) * envelope(t, 0.08, 1.2, 0.45)
+    pitch = glide(t, 590, 860, 880, 880, 880, 870, 780) * (1 + 0.012 * np.sin(TAU * 6 * t))
+    howl = tone(t, pitch, (1, 0.3, 0.08)) * envelope(t, 0.08, 1.2, 0.45)
     return mix(run_of("D4 A3 D4 E4", 0.09, pluck(0.05)),
                (0.36, run_of("D3 A3 D4 A4 D5", 0.014, pluck(0.9)) * 0.6),
                (0.36, ting("A5", 1) * 0.4), (0.42, howl * 0.5))
-
-
-def sung_howl(t):
-    pitch = glide(t, 590, 860, 880, 880, 880, 870, 780) * (1 + 0.012 * np.sin(TAU * 6 * t))
-    return tone(t, pitch, (1, 0.3, 0.08))
 
 
 @sound(-25)
