@@ -274,7 +274,7 @@ Vec2 App::game_area() const {
 
 // For someone who came straight into a level, and so never saw the title.
 std::string App::hint() const {
-  if (setup_.open_title || setup_.display == Window::Display::none) return "";
+  if (setup_.open_title || overlay_open_ || setup_.display == Window::Display::none) return "";
   return devices_.buttons().put_in(fmt::format(
       "{{jump}} jumps. {}{}", session_.world().tuning().dash_enabled ? "{dash} dashes. " : "",
       has_overlay() ? "F1 tunes the game." : "{pause} pauses."));

@@ -14,8 +14,8 @@ struct Tab {
 };
 
 constexpr Tab tabs[] = {
-    {"Jump", draw_jump_tab, nullptr},         {"Reach", draw_reach_tab, mark_reach},
-    {"Levels", draw_levels_tab, nullptr},     {"Tuning", draw_tuning_tab, nullptr},
+    {"Jump", draw_jump_tab, mark_paths},      {"Reach", draw_reach_tab, mark_reach},
+    {"Levels", draw_levels_tab, mark_paths},  {"Tuning", draw_tuning_tab, mark_paths},
     {"Ground", draw_ground_tab, mark_ground},
 };
 
@@ -127,9 +127,8 @@ class Workbench final : public Overlay {
     const LevelPen pen{{*ImGui::GetBackgroundDrawList()}, app_.scene().view(), game};
     pen.list.PushClipRect({}, to_gui(game));
     pen.taken.push_back(pen.at(studio_->world().player().box().grown(0.3F)));
-    if (tab_->mark_level != nullptr) tab_->mark_level(*studio_, pen);
     if (studio_->show_reach && tab_->mark_level != mark_reach) mark_reach(*studio_, pen);
-    mark_paths(*studio_, pen);
+    tab_->mark_level(*studio_, pen);
     pen.list.PopClipRect();
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().WantCaptureMouse) {
       studio_->place(pen.to_level(from_gui(ImGui::GetMousePos())));

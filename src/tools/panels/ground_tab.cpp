@@ -58,7 +58,7 @@ std::string name_part(const World& world, Part part) {
 }
 
 void draw_contact_log(const Studio& studio) {
-  constexpr int lines = 6;
+  constexpr int lines = 8;
   int line = 0;
   const Box room = take_room(em() * lines);
   for (const auto& [tick, event] : studio.rewinder.played().contacts() | std::views::reverse) {
@@ -75,7 +75,7 @@ void draw_contact_log(const Studio& studio) {
 void draw_plot(const char* name, const std::vector<float>& values, const char* unit,
                float least_span) {
   const Pen pen;
-  Box box = take_room(em() * 2.2F);
+  Box box = take_room(em() * 3.2F);
   if (values.empty()) return;
   pen.text(name, box.min, colors::faint);
   pen.text(fmt::format("{:.1f} {}", values.back(), unit), box.min + Vec2{0, em()}, colors::cream);

@@ -17,9 +17,8 @@ void draw_checkup(Studio& studio, const Checkup& checkup) {
   const bool solved = checkup.verdict == Checkup::Verdict::solved;
   const bool stuck = checkup.verdict == Checkup::Verdict::no_route;
   const bool here = checkup.file == studio.level_here;
-  if (ImGui::Button("Play")) studio.open(checkup.file);
-  ImGui::SameLine();
-  const bool clicked = ImGui::Selectable("##level", here, 0, {0, ImGui::GetFrameHeight()});
+  const Vec2 size{ImGui::GetContentRegionAvail().x - em() * 4, ImGui::GetFrameHeight()};
+  const bool clicked = ImGui::Selectable("##level", here, 0, to_gui(size));
   const Box row{from_gui(ImGui::GetItemRectMin()), from_gui(ImGui::GetItemRectMax())};
   explain(solved ? "Watch the route" : stuck ? "Go to where it got stuck" : checkup.problem);
   const auto [words, color] = verdict_in_words(checkup);
@@ -27,6 +26,8 @@ void draw_checkup(Studio& studio, const Checkup& checkup) {
   Pen().text(spoken(to_text(checkup.file.stem())), {row.min.x + em() / 2, middle}, colors::cream,
              {0, 0.5F});
   Pen().text(words, {row.max.x - em() / 2, middle}, color, {1, 0.5F});
+  ImGui::SameLine();
+  if (ImGui::Button("Play", {-1, 0})) studio.open(checkup.file);
   if (clicked && solved) studio.open(checkup.file, *checkup.route);
   if (clicked && stuck) studio.go_to_stuck(checkup);
 }

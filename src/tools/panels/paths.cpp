@@ -9,7 +9,9 @@ std::vector<Vec2> path_from(const Timeline& timeline, Ticks from) {
   for (Ticks tick = from; tick <= from + Rewinder::longest_trail; ++tick) {
     const Beat* beat = timeline.at(tick);
     if (beat == nullptr || beat->attempt != timeline.at(from)->attempt) break;
-    path.push_back(beat->middle);
+    // It begins clear of the player, so as not to hide them.
+    if (!path.empty() || length(beat->middle - timeline.at(from)->middle) > 0.7F)
+      path.push_back(beat->middle);
   }
   return path;
 }
@@ -35,6 +37,7 @@ void mark_trail(const LevelPen& pen, const Timeline& trail, Ticks now) {
   }
   mark_lost(pen, trail, now, INT_MAX);
   const Beat& end = trail.beats().back();
+  if (length(end.middle - trail.beats().front().middle) < 0.7F) return;
   pen.dot(pen.at(end.middle), 5, end.dead ? colors::alarm : colors::hero);
 }
 
