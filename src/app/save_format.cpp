@@ -9,7 +9,7 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr int save_format = 1;
-constexpr int largest_figure = 1'000'000'000;
+constexpr int largest_figure = 100'000'000;  // so that a story's sum fits an int
 constexpr std::array device_keys{std::pair{Device::keyboard, "keys"},
                                  std::pair{Device::pad, "pad"}};
 

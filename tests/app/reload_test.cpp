@@ -9,7 +9,7 @@ namespace {
 constexpr Color first_paint{1, 200, 3};
 constexpr Color second_paint{200, 2, 3};
 
-struct Studio : Arcade {
+struct Easel : Arcade {
   static Sketch hall(int width = 12) { return Sketch::floor(width, 6).spawn({1, 5}); }
 
   void begin(const std::string& map) {
@@ -24,7 +24,7 @@ struct Studio : Arcade {
     wait();
   }
 
-  void paint(std::string_view name, Color color, int width) {
+  void paint(std::string_view name, Color color, int width) const {
     std::filesystem::create_directories((*this / name).parent_path());
     const auto picture = blank_picture(width, 16);
     std::ranges::fill(pixels_of(*picture), color);
@@ -37,7 +37,7 @@ struct Studio : Arcade {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Studio,
+TEST_CASE_FIXTURE(Easel,
                   "a saved map shows, with the player in place and a recording that replays") {
   begin(hall().box("checkpoint", cell_box(2, 4)).tmx());
   Rig::key(SDL_SCANCODE_RIGHT, true);
@@ -64,7 +64,7 @@ TEST_CASE_FIXTURE(Studio,
   CHECK(play(app->session().stage(), recording.text()).last().hash == world().hash());
 }
 
-TEST_CASE_FIXTURE(Studio,
+TEST_CASE_FIXTURE(Easel,
                   "a half-written map leaves the last good one, and an error until it is mended") {
   begin(hall().tmx());
   CHECK(count_pixels(colors::alarm) == 0);
@@ -80,7 +80,7 @@ TEST_CASE_FIXTURE(Studio,
   CHECK(count_pixels(colors::alarm) == 0);
 }
 
-TEST_CASE_FIXTURE(Studio, "a tileset is watched, even one that the map has only just named") {
+TEST_CASE_FIXTURE(Easel, "a tileset is watched, even one that the map has only just named") {
   begin(hall().tmx());
   std::string map = hall().tmx();
   const auto from = map.find("<tileset");
@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Studio, "a tileset is watched, even one that the map has only 
   }
 }
 
-TEST_CASE_FIXTURE(Studio,
+TEST_CASE_FIXTURE(Easel,
                   "an image or a sprite shows when saved, and a broken one changes nothing") {
   std::string name;
   SUBCASE("tiles") { name = "assets/levels/sketch.png"; }
@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(Studio,
   CHECK(world().tick() == 50);  // art does not restart the run
 }
 
-TEST_CASE_FIXTURE(Studio, "a sprite's frames are taken up, and outlast a broken save of them") {
+TEST_CASE_FIXTURE(Easel, "a sprite's frames are taken up, and outlast a broken save of them") {
   paint("assets/sprites/coin.png", first_paint, 16);
   begin(hall().box("coin", cell_box(6, 2)).tmx());
   const int whole = count_pixels(first_paint);
@@ -131,7 +131,7 @@ TEST_CASE_FIXTURE(Studio, "a sprite's frames are taken up, and outlast a broken 
   CHECK(count_pixels(second_paint) == half);
 }
 
-TEST_CASE_FIXTURE(Studio, "the title's picture and the list of levels are taken up too") {
+TEST_CASE_FIXTURE(Easel, "the title's picture and the list of levels are taken up too") {
   start();
   frames(4);
   paint("assets/screens/title.png", first_paint, 30);

@@ -219,3 +219,13 @@ TEST_CASE_FIXTURE(Arcade,
   REQUIRE(*world().state().finished_at < plain);
   CHECK(app->records().best.at("levels/one.tmx") == Record{plain, {}, 1, 0});
 }
+
+TEST_CASE_FIXTURE(Arcade, "a wipe hides the cut after a death, unless flashes are off") {
+  replace_file(level_file("One"), Sketch{"P", " "}.tmx());
+  for (const bool flashes : {true, false}) {
+    start("One");
+    app->settings().flashes = flashes;
+    while (world().state().attempt == 1) frames(1);
+    CHECK((count_pixels(colors::ink) == 320 * 180) == flashes);
+  }
+}

@@ -24,12 +24,12 @@ struct Jukebox : Arcade {
     replace_file(level_file("One"), Sketch{"P  G", "####"}.map_properties("music=hills").tmx());
   }
 
-  bool has_played(const char* name) const {
+  bool has_played(const char* name) {
     return std::ranges::any_of(app->audio()->files(),
                                [&](const Path& file) { return file.stem() == name; });
   }
 
-  void expect(const char* name, const std::function<void()>& cause) const {
+  void expect(const char* name, const std::function<void()>& cause) {
     CAPTURE(name);
     CHECK_FALSE(has_played(name));
     cause();

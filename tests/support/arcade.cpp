@@ -37,7 +37,7 @@ void Arcade::start(std::string_view level, const std::string& script) {
                  .sound = sound};
   SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
   const auto stage = load_stage(level.empty() ? setup.campaign.story()[0] : level_file(level));
-  app = std::make_unique<App>(Session(stage, files.read(), script_of(script)), std::move(setup));
+  app.emplace(Session(stage, files.read(), script_of(script)), std::move(setup));
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   SDL_SetWindowSize(&app->window().sdl(), 320, 180);  // quick to draw
   frames(1);

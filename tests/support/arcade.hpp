@@ -26,5 +26,5 @@ class Arcade : public Scratch {
   int count_pixels(Color color);
 
   bool sound = false;  // on SDL's driver for no device
-  std::unique_ptr<App> app;
+  std::optional<App> app;
 };
