@@ -27,6 +27,11 @@ constexpr Habit habits[] = {
 constexpr std::string_view scenery_words = "background foreground decor";
 constexpr std::string_view other_words = "enem monster nocolli noncolli nonsolid";
 
+// A fork's entity `lava` keeps its name. The goal is the same goal, whichever way it is found.
+bool is_reserved(std::string_view name) {
+  return name != "goal" && find_entity_kind(name) != nullptr;
+}
+
 // How well a name fits. Less is better: "start" comes before "coin spawn".
 using Misfit = std::tuple<std::size_t, std::size_t, std::size_t>;
 
@@ -36,11 +41,10 @@ std::optional<Misfit> holds(std::string_view name, std::string_view words) {
   if (letters.empty()) return std::nullopt;
   std::optional<Misfit> best;
   for (const std::string_view word : split_words(words)) {
-    const Misfit misfit{letters.find(word), word.data() - words.data(), letters.size()};
-    // A fork's entity `lava` keeps its name. The goal is ours, whichever way it is found.
-    const bool is_free = word == "goal" || find_entity_kind(word) == nullptr;
-    if (letters.find(word) != std::string::npos && is_free && !(best < misfit && best))
-      best = misfit;
+    const std::size_t at = letters.find(word);
+    if (at == std::string::npos || is_reserved(word)) continue;
+    const Misfit misfit{at, word.data() - words.data(), letters.size()};
+    best = std::min(misfit, best.value_or(misfit));
   }
   return best;
 }
@@ -64,11 +68,11 @@ Clue find_clue(const Habit& habit, const Meaning& meaning, const std::string& na
   const std::string both = meaning.class_name + name;
   if (clue.refuses || holds(both, scenery_words) || holds(both, other_words)) return clue;
   const auto by_class = holds(meaning.class_name, habit.names);
-  if (by_class && find_entity_kind(meaning.class_name) == nullptr) {
+  if (by_class && !is_reserved(meaning.class_name)) {
     return {"the class '" + meaning.class_name + "'", false, *by_class};
   }
-  if (const auto by_name = holds(name, habit.names)) return {label, false, *by_name};
-  return clue;
+  const auto by_name = holds(name, habit.names);
+  return by_name && !is_reserved(lower_case(name)) ? Clue{label, false, *by_name} : clue;
 }
 
 bool is_scenery(const Layer& layer) {
@@ -76,8 +80,11 @@ bool is_scenery(const Layer& layer) {
 }
 
 Clue find_clue(const Habit& habit, const Layer& layer) {
-  const std::string name = is_scenery(layer) ? "" : layer.groups + layer.name;
   if (is_terrain_class(layer.meaning.class_name)) return {};
+  // Its groups speak only if its own name does not: the ground in "lava cave" is ground.
+  const bool speaks = std::ranges::any_of(
+      habits, [&](const Habit& any) { return holds(layer.name, any.names).has_value(); });
+  const std::string name = is_scenery(layer) ? "" : speaks ? layer.name : layer.groups + layer.name;
   return find_clue(habit, layer.meaning, name, "layer '" + layer.groups + layer.name + "'");
 }
 

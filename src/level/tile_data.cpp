@@ -26,7 +26,7 @@ Bytes from_base64(std::string_view text) {
     int digit = 0;
     for (const char letter :
          std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")) {
-      table[letter] = digit++;
+      table[static_cast<unsigned char>(letter)] = digit++;
     }
     return table;
   }();

@@ -39,3 +39,25 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
   }
   return 0;
 }
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" std::size_t LLVMFuzzerMutate(char* bytes, std::size_t size, std::size_t room);
+
+// A changed byte seldom gets past a parser, so two times in three this changes numbers instead.
+// NOLINTNEXTLINE(readability-identifier-naming, misc-definitions-in-headers)
+extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, std::size_t room,
+                                               unsigned seed) {
+  constexpr const char* numbers[] = {"0",       "1",   "-1",    "0.001",     "0.16", "1.6",
+                                     "15.99",   "16",  "45",    "-90",       "255",  "8000",
+                                     "-500000", "1e7", "1e-30", "4294967295"};
+  std::minstd_rand dice(seed);
+  if (dice() % 3 == 0) return LLVMFuzzerMutate(bytes, size, room);
+  std::string text(bytes, size);
+  for (auto changes = 1 + dice() % 3; changes > 0; --changes) {
+    const std::size_t start = text.find_first_of("-0123456789", dice() % (text.size() + 1));
+    if (start == std::string::npos) continue;
+    text.replace(start, text.find_first_not_of("-.0123456789", start) - start,
+                 numbers[dice() % std::size(numbers)]);
+  }
+  return text.copy(bytes, room);
+}

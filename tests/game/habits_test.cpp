@@ -53,6 +53,7 @@ TEST_CASE(
     CHECK_FALSE(holds_the_player(floor_layer(name)));
   }
   CHECK(holds_the_player(R"(<group name="Collision">)" + floor_layer("Layer 1") + "</group>"));
+  CHECK(holds_the_player(R"(<group name="Lava cave">)" + floor_layer("ground") + "</group>"));
   CHECK_FALSE(holds_the_player(R"(<group name="Background">)" + floor_layer("walls") + "</group>"));
 }
 
