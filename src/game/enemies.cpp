@@ -21,6 +21,11 @@ void stomp_or_hurt(World& world, Entity& enemy, Vec2 feet) {
   world.controller().refill_air_moves();
 }
 
+bool Legs::can_rest(const World& world, const Entity& enemy) const {
+  constexpr Tiles far_off = 40;
+  return on_terrain && !world.player().box().grown(far_off).overlaps(enemy.box);
+}
+
 void Legs::carry(const World& world, Entity& enemy, TilesPerSecond speed) {
   constexpr TilesPerSecond top_speed = 25;
   const Physics& physics = world.physics();
@@ -38,6 +43,7 @@ void Legs::carry(const World& world, Entity& enemy, TilesPerSecond speed) {
   const Tiles reach = lift + drop + (grounded ? lift + std::abs(speed) * tick_time * 1.2F : 0);
   const auto hit = drop < 0 ? std::nullopt : physics.cast(box.moved({0, -lift}), {0, reach});
   grounded = hit.has_value();
+  on_terrain = hit && hit->part.owner == terrain_owner;
   if (hit) {
     const Tiles carried = physics.velocity_at(hit->part, box.feet()).x * tick_time;
     box = box.moved({0, hit->fraction * reach - lift});

@@ -14,6 +14,10 @@ struct Legs {
 
   TilesPerSecond fall_speed = 0;
   bool grounded = false;
+  bool on_terrain = false;
+
+  // Walking costs many casts a tick, so one that is far out of sight on fixed ground can wait.
+  bool can_rest(const World& world, const Entity& enemy) const;
 
   // One tick: along the ground at `speed`, or through the air. One that falls out of the map goes.
   void carry(const World& world, Entity& enemy, TilesPerSecond speed);

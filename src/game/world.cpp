@@ -72,7 +72,10 @@ void World::meet_things() {
     return first_touch(before.moved(entity.moved), player().moved - entity.moved, entity.box);
   };
   met_.clear();
+  const Box path = before.joined(player().box());
   for (const auto& entity : state_.entities) {
+    const Tiles leeway = 1 + std::abs(entity->moved.x) + std::abs(entity->moved.y);
+    if (!path.grown(leeway).overlaps(entity->box)) continue;  // as most do not, and this is quicker
     if (const auto share = meeting(*entity)) met_.emplace_back(*share, entity->id);
   }
   std::ranges::sort(met_);

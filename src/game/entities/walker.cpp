@@ -22,12 +22,14 @@ struct Walker : Entity {
       if (box.min.x != before.min.x) facing = sign(box.min.x - before.min.x);
       return;
     }
+    if (legs.can_rest(world, *this)) return;
     const auto can_go = [&](float way) {
       return !ledge_ends(world.physics(), box, way * std::max(speed * tick_time, 0.1F));
     };
-    const bool walking = legs.grounded && (can_go(facing) || can_go(-facing));
-    if (walking && !can_go(facing)) facing = -facing;
-    legs.carry(world, *this, walking ? facing * speed : 0);
+    const bool onward = legs.grounded && can_go(facing);
+    const bool back = legs.grounded && !onward && can_go(-facing);
+    if (back) facing = -facing;
+    legs.carry(world, *this, onward || back ? facing * speed : 0);
   }
 
   void touch(World& world, Vec2 feet) override { stomp_or_hurt(world, *this, feet); }

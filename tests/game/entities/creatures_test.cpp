@@ -147,3 +147,20 @@ TEST_CASE("a crate that is pushed toward a cactus stops every seed") {
     CHECK_FALSE(play(range, "280 right").death());
   }
 }
+
+TEST_CASE("a walker waits while the player is far off, unless it rides a platform") {
+  const auto stage = Sketch::floor(120, 31)
+                         .box("walker", cell_box(100, 29))
+                         .shape("path", {{{0, 0}, {0, -5}}, false})
+                         .box("platform", cell_box(105, 20, 4, 1), "path=2")
+                         .box("walker", cell_box(106, 19))
+                         .spawn({5, 30})
+                         .stage();
+  World world(stage, test_tuning().in_force());
+  while (world.tick() < 60) world.step({});
+  CHECK(world.find(1)->box.min.x == About{100, 0.1});
+  CHECK(world.find(3)->box.max.y == About{17, 0.1});
+  world.place({80, 30});
+  while (world.tick() < 120) world.step({});
+  CHECK(world.find(1)->box.min.x == About{102, 0.1});
+}
