@@ -59,6 +59,8 @@ std::string overridden_by(const Studio& studio, const Tunable& row) {
 }
 
 void draw_tooltip(const Tunable& row) {
+  // Within the panel, so that it never hides the trail.
+  ImGui::SetNextWindowPos({ImGui::GetWindowPos().x, ImGui::GetItemRectMax().y + em() / 2});
   ImGui::BeginTooltip();
   ImGui::Dummy({em() * 24, 0});
   write(fmt::format("{}: {}", row.key, row.range()), colors::hero);

@@ -94,7 +94,7 @@ void Presses::decide(const World& world, Press& press) const {
 }
 
 std::optional<Ticks> need_of(const Press& press, Need need) {
-  const bool counts = press.by_hand && !(need == &Press::coyote_needed && press.left_wall);
+  const bool counts = press.by_hand && (need != &Press::coyote_needed || !press.left_wall);
   return counts ? press.*need : std::nullopt;
 }
 
