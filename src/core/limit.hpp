@@ -12,7 +12,8 @@ struct Limit {
   std::uint64_t used = 0;
 
   void spend(std::uint64_t count) {
-    if ((used += count) > most) fail("it is over the limit of {} {}", most, things);
+    used += count;
+    if (used > most) fail("it is over the limit of {} {}", most, things);
   }
 };
 

@@ -22,6 +22,7 @@ std::vector<std::string_view> known_classes() {
 void lift_painted_objects(Level& level) {
   constexpr std::string_view paintable[] = {"spawn", "goal", "checkpoint", "coin"};
   std::vector<bool> lifts;
+  lifts.reserve(level.tiles.size());
   for (const Tile& tile : level.tiles) {
     lifts.push_back(std::ranges::count(paintable, tile.meaning.class_name) > 0);
   }

@@ -56,7 +56,7 @@ void parse(std::string_view text, const char* kind, pugi::xml_document& into, Ma
   if (content.starts_with('{')) {
     limits.keys.spend(signs[':'] + signs['{'] + signs['[']);
     limits.values.spend(signs[',']);
-    return recast_json(text, kind, into);
+    return recast_json(text, kind, into.root());
   }
   if (!content.starts_with('<'))
     fail("this is neither XML nor JSON, so it is not a Tiled {}", kind);

@@ -7,9 +7,10 @@ namespace {
 
 constexpr Ticks ample = 400'000;
 constexpr Ticks enough_to_fail = 40'000;
-constexpr const char* plain = "jump.air_jumps=0 dash.enabled=false ";
 
-Tuning plain_tuning(const std::string& sets = "") { return test_tuning(plain + sets).in_force(); }
+Tuning plain_tuning(const std::string& sets = "") {
+  return test_tuning("jump.air_jumps=0 dash.enabled=false " + sets).in_force();
+}
 
 // Solved, and the route really wins when it is read back as a script under another tuning.
 Run won(const Course& course, const std::string& sets = "") {

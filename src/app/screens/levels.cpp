@@ -40,6 +40,7 @@ void show_level_page(App& app, int number, int first_row) {
   const auto count = static_cast<int>(pages.size());
   const Campaign::Region& region = pages[number];
   std::vector<Listing> listings;
+  listings.reserve(region.levels.size());
   for (const Path& file : region.levels) listings.push_back({file, try_loading(file)});
   if (const auto& stage = listings[first_row].stage) app.show_level(stage);
 
