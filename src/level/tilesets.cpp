@@ -62,11 +62,11 @@ std::uint8_t read_wang_ground(Node wang_tile) {
   const auto colors = split_words(wang_tile.attribute("wangid").value(), ", ");
   if (colors.size() != 8)
     fail("its terrain set is from before Tiled 1.5; save it with a later one");
-  std::uint8_t ground = 0;
+  int ground = 0;
   for (int bit = 0; bit < 8; ++bit) {
     if (colors[bit] == "1") ground |= 1 << bit;
   }
-  return ground;
+  return static_cast<std::uint8_t>(ground);
 }
 
 }  // namespace
