@@ -1,0 +1,22 @@
+# How the program is linked for each system, and what `cmake --install` puts beside it.
+function(install_licence name file)
+  install(FILES ${file} DESTINATION licences RENAME ${name}.txt)
+endfunction()
+
+install(FILES LICENSE DESTINATION .)
+foreach(library ${downloaded})
+  FetchContent_GetProperties(${library} SOURCE_DIR source)
+  file(GLOB file LIST_DIRECTORIES false ${source}/LICENSE* ${source}/License*)
+  if(NOT file)
+    message(FATAL_ERROR "${source} has no LICENSE file to ship with the game")
+  endif()
+  list(GET file 0 file)
+  install_licence(${library} ${file})
+endforeach()
+
+install(TARGETS ${program} RUNTIME DESTINATION .)
+install(DIRECTORY assets DESTINATION . PATTERN source EXCLUDE)
+
+if(DOWNLOAD_LIBRARIES AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_link_options(${program} PRIVATE -static-libstdc++ -static-libgcc)
+endif()

@@ -1,0 +1,47 @@
+# shellcheck shell=bash disable=SC2154
+# `./run package`. It is read by ./run, which gives it root, program, cores and install_missing.
+
+refuse() {
+  printf '%s\n' "$@" >&2
+  exit 2
+}
+usage="Usage: ./run package linux [--no-workbench] [-DCMAKE_OPTION=VALUE]..."
+
+target=${1:-}
+[[ $target =~ ^(linux)$ ]] || refuse "$usage"
+name=$program-$target
+options=(-DBUILD_TESTING=OFF -DWORKBENCH=ON)
+for word in "${@:2}"; do
+  case $word in
+    --no-workbench) options+=(-DWORKBENCH=OFF) name=$program-$target-no-workbench ;;
+    -D?*) options+=("$word") ;;
+    *) refuse "'$word' is not an option." "$usage" ;;
+  esac
+done
+builds=${PACKAGE_BUILDS:-$root/build/package}
+mkdir -p "$builds" "$root/dist"
+builds=$(cd "$builds" && pwd)
+
+install_missing cmake ninja-build ca-certificates
+command -v cmake >/dev/null || refuse "Install CMake 3.22 or later."
+cmake=(cmake)
+case $target in
+  linux)
+    [[ $(uname) == Linux ]] || refuse "The Linux package is built on Linux."
+    # SDL is built here, but supports only the displays and sound servers whose headers it finds.
+    install_missing g++ pkg-config libsdl2-dev ;;
+esac
+
+command -v ninja >/dev/null && export CMAKE_GENERATOR=Ninja
+"${cmake[@]}" -S "$root" -B "$builds/$target" --preset standalone "${options[@]}"
+cmake --build "$builds/$target" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}"
+
+stage=$builds/$target/stage
+rm -rf "$stage"
+cmake --install "$builds/$target" --strip --prefix "$stage/$program" >/dev/null
+cd "$stage" || exit
+case $target in
+  linux) name+=.tar.gz && cmake -E tar czf "$stage/$name" "$program" ;;
+esac
+mv "$stage/$name" "$root/dist/"
+echo "Made dist/$name, $(($(wc -c <"$root/dist/$name") / 1000)) kB"
