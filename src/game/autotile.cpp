@@ -40,7 +40,8 @@ bool has_ground(const Level& level, const Layer& layer, int x, int y, Way way) {
 std::uint8_t ground_around(const Level& level, const Layer& layer, int x, int y) {
   std::uint8_t ground = 0;
   for (int bit = 0; bit < 8; ++bit) {
-    if (has_ground(level, layer, x, y, eight_ways[bit])) ground |= 1 << bit;
+    if (has_ground(level, layer, x, y, eight_ways[bit]))
+      ground |= static_cast<std::uint8_t>(1 << bit);
   }
   return ground & (side_bits | (std::rotl(ground, 1) & std::rotr(ground, 1)));
 }
