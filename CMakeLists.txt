@@ -37,6 +37,8 @@ else()
                -Wno-missing-field-initializers $<$<BOOL:${WARNINGS_AS_ERRORS}>:-Werror>)
   # GCC raises these two inside its own std::string and std::variant.
   list(APPEND warnings $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+  # And this one for any file that a unity build includes.
+  list(APPEND warnings $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>)
 endif()
 if(SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all

@@ -15,8 +15,10 @@ function(layer name)
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name} -DALLOWED=${words} -P ${check}
     COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
     COMMENT "Checking the includes of src/${name}" VERBATIM)
+  add_custom_target(${name}_includes DEPENDS ${name}.checked) # apart, or layers would build in turn
 
-  add_library(${name} STATIC ${files} ${name}.checked)
+  add_library(${name} STATIC ${files})
+  add_dependencies(${name} ${name}_includes)
   set_target_properties(${name} PROPERTIES ALLOWED_INCLUDES "${allowed}" OPTIMIZE_DEPENDENCIES ON)
   target_include_directories(${name} PUBLIC . ${CMAKE_CURRENT_BINARY_DIR})
   target_compile_options(${name} PRIVATE ${warnings})
