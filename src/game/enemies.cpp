@@ -15,10 +15,15 @@ void stomp_or_hurt(World& world, Entity& enemy, Vec2 feet) {
   const bool above = player.feet.y - move.y <= enemy.box.min.y + enemy.box.size().y * back;
   if (!above) return hurt_player(world, enemy);
   if (move.y < 0) return;  // on the way up and over
-  enemy.gone = true;
-  world.report({"stomp", enemy.box.center()});
+  defeat(world, enemy);
   world.controller().bounce(feet);
   world.controller().refill_air_moves();
+}
+
+bool defeat(World& world, Entity& enemy) {
+  enemy.gone = true;
+  world.report({"stomp", enemy.box.center()});
+  return true;
 }
 
 bool Legs::can_rest(const World& world, const Entity& enemy) const {

@@ -9,6 +9,8 @@
 void hurt_player(World& world, const Entity& enemy);
 void stomp_or_hurt(World& world, Entity& enemy, Vec2 feet);
 
+bool defeat(World& world, Entity& enemy);  // removes it; true, so that struck() can return it
+
 struct Legs {
   static constexpr float gravity = 60;
 

@@ -9,6 +9,7 @@
 #include "game/look.hpp"
 #include "game/placement.hpp"
 #include "physics/physics.hpp"
+#include "player/event.hpp"
 
 class World;
 
@@ -35,18 +36,27 @@ struct Entity {
   virtual void think(World& /*world*/) {}
   virtual void settle(World& /*world*/) {}
 
-  // On every tick in which the player's path crosses `box`. `feet` is where it first does.
+  // On every tick in which the player's path crosses `box`, or ends against one of its bodies.
+  // `feet` is where it first does.
   virtual void touch(World& /*world*/, Vec2 /*feet*/) {}
+
+  // When World::strike() reaches `box`. True if it takes the blow.
+  virtual bool struck(World& /*world*/) { return false; }
+
+  // On every tick in which a hazard or an enemy would kill the player. True saves them.
+  virtual bool shield(World& /*world*/, Cause /*cause*/) { return false; }
 
   // Names the values that change during play, apart from those above.
   virtual void hash(Hash& /*hash*/) const {}
 
-  // For the solver, if the way to the goal depends on it: a key that is held, a door that is open.
+  // For the solver, if the way to the goal depends on it: a lever that has been pulled.
   // States that differ in this are never taken for one. Keep to a few values, and 0 for nothing.
   virtual int progress(const World& /*world*/) const { return 0; }
 
   // For the view alone: its pictures, and where it would have the camera look.
-  virtual void show(const World& /*world*/, Looks& looks) const { looks.push_back(look()); }
+  virtual void show(const World& /*world*/, Looks& looks) const {
+    if (box.size() != Vec2{}) looks.push_back(look());
+  }
   virtual std::optional<Vec2> aim_camera(Vec2 /*feet*/) const { return std::nullopt; }
 
   // The sprite named like its class, standing in `box`.
@@ -66,11 +76,21 @@ std::unique_ptr<Entity> make_entity(const Type& value) {
 struct EntityKind {
   std::string_view name;
   std::unique_ptr<Entity> (*make)(const Placement&);
+  std::unique_ptr<Entity> (*make_unplaced)() = nullptr;
 };
 
 template <class Type>
 EntityKind kind_of() {
   return {.make = [](const Placement& placement) { return make_entity(Type(placement)); }};
+}
+
+// For a rule of the game, such as a weapon or health: a level that places none gets one, of no
+// size.
+template <class Type>
+EntityKind in_every_level() {
+  EntityKind kind = kind_of<Type>();
+  kind.make_unplaced = [] { return make_entity(Type()); };
+  return kind;
 }
 
 const std::vector<EntityKind>& entity_kinds();

@@ -94,6 +94,11 @@ void read_overrides(Stage& stage) {
 }
 
 void make_entities(Stage& stage) {
+  const auto add = [&](const EntityKind& kind, std::unique_ptr<Entity> entity) {
+    entity->class_name = kind.name;
+    entity->id = static_cast<Owner>(stage.entities.size()) + 1;
+    stage.entities.push_back(std::move(entity));
+  };
   std::map<int, const Object*> by_id;
   for (const Layer& layer : stage.level.layers) {
     for (const Object& object : layer.objects) by_id.emplace(object.id, &object);
@@ -107,10 +112,13 @@ void make_entities(Stage& stage) {
       auto entity = within(fmt::format("layer '{}': {}", layer.name, object.label()), [&] {
         return kind->make({object, stage.level, by_id, waypoints});
       });
-      entity->class_name = kind->name;
-      entity->id = static_cast<Owner>(stage.entities.size()) + 1;
-      stage.entities.push_back(std::move(entity));
+      add(*kind, std::move(entity));
     }
+  }
+  for (const EntityKind& kind : entity_kinds()) {
+    if (kind.make_unplaced == nullptr) continue;
+    if (std::ranges::count(stage.entities, kind.name, &Entity::class_name) == 0)
+      add(kind, kind.make_unplaced());
   }
 }
 

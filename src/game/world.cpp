@@ -16,6 +16,12 @@ bool holds(const Entities& entities, const Entity& entity) {
 
 }  // namespace
 
+void Progress::hash_counters(Hash& hash) const {
+  for (const auto& [name, count] : counters) {
+    if (count != 0) hash(name, count);
+  }
+}
+
 World::Attempt::Attempt(World& world, Vec2 feet)
     : physics(world.stage_->terrain),
       controller(with_bodies(physics, world.state_.entities), world.tuning_,
@@ -78,6 +84,12 @@ void World::meet_things() {
     if (!path.grown(leeway).overlaps(entity->box)) continue;  // as most do not, and this is quicker
     if (const auto share = meeting(*entity)) met_.emplace_back(*share, entity->id);
   }
+  // A body stops the player just short of its box.
+  for (const Touch& touch : controller().contacts().touches()) {
+    const Owner id = touch.part.owner;
+    const bool known = std::ranges::count(met_, id, &std::pair<float, Owner>::second) > 0;
+    if (!known && find(id) != nullptr) met_.emplace_back(1.0F, id);
+  }
   std::ranges::sort(met_);
 
   const Vec2 move = player().moved;
@@ -117,6 +129,12 @@ void World::collect(Entity& entity) {
   state_.progress.collected.push_back(entity.id);
 }
 
+bool World::strike(const Box& box) {
+  return std::ranges::any_of(state_.entities, [&](const auto& entity) {
+    return !entity->gone && entity->box.overlaps(box) && entity->struck(*this);
+  });
+}
+
 void World::place(Vec2 feet) {
   state_.entities.clear();
   start_ = {state_, feet, tuning_};
@@ -137,7 +155,12 @@ void World::retry() {
 void World::kill(Cause cause) {
   if (dead() || finished()) return;
   // There is no way on from below the map or inside rock, so those two end even an assisted try.
-  if (tuning_.assist_invincible && cause != Cause::fall && cause != Cause::crush) return;
+  if (cause != Cause::fall && cause != Cause::crush) {
+    const auto shields = [&](const auto& entity) {
+      return !entity->gone && entity->shield(*this, cause);
+    };
+    if (tuning_.assist_invincible || std::ranges::any_of(state_.entities, shields)) return;
+  }
   state_.died_at = tick();
   ++state_.progress.deaths;
   physics().player().SetEnabled(false);
@@ -155,6 +178,7 @@ std::uint64_t World::hash() const {
   hash(state_.controls.now.bits, state_.controls.x, state_.controls.y);
   hash(progress().restart, progress().checkpoint, progress().deaths, progress().coins);
   hash(progress().powers.air_jumps, progress().powers.dash);
+  progress().hash_counters(hash);
   player().hash(hash);
   for (const auto& entity : state_.entities) {
     hash(entity->id, entity->age, entity->box);

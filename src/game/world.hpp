@@ -5,7 +5,7 @@
 #include "game/stage.hpp"
 #include "player/controller.hpp"
 
-// What outlives a death. Put keys, health or a score here, and name them in World::hash().
+// What outlives a death.
 struct Progress {
   Vec2 restart;
   Owner checkpoint = 0;
@@ -13,6 +13,12 @@ struct Progress {
   int coins = 0;
   Powers powers;
   std::vector<Owner> collected;
+
+  // For keys, health and the like. Each that is not 0 is in the HUD, the hash and the solver's
+  // state.
+  std::map<std::string, int> counters;
+
+  void hash_counters(Hash& hash) const;
 };
 
 class World {
@@ -55,12 +61,14 @@ class World {
 
   // For entities.
   Progress& progress() { return state_.progress; }
+  int& counter(const std::string& name) { return state_.progress.counters[name]; }
   Physics& physics() { return attempt_->physics; }
   Controller& controller() { return attempt_->controller; }
   void report(Event event) { coming_events_.push_back(std::move(event)); }
   Entity* find(Owner id) const { return state_.entities.find(id); }
   Owner spawn(std::string_view class_name, std::unique_ptr<Entity> entity);  // at the tick's end
   void collect(Entity& entity);  // removes it from this attempt, and all later ones
+  bool strike(const Box& box);   // offers a blow to the entities there, until one takes it
   void kill(Cause cause);
   void finish();
 
@@ -68,6 +76,7 @@ class World {
   const Tuning& tuning() const { return tuning_; }
   const State& state() const { return state_; }
   const Start& start() const { return start_; }  // of this attempt
+  const Controls& controls() const { return state_.controls; }
   const Progress& progress() const { return state_.progress; }
   const Physics& physics() const { return attempt_->physics; }
   const Controller& controller() const { return attempt_->controller; }

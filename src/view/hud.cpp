@@ -45,6 +45,12 @@ void draw_hud(const Page& page, const World& world, const std::string& hint) {
     pen.x += draw_pill(page, {"coin", fmt::format("{}/{}", progress.coins, all), color}, pen) + 3;
   }
   if (progress.deaths > 0) draw_pill(page, {"skull", std::to_string(progress.deaths)}, pen);
+  Vec2 row = pen.x > hud_margin || progress.deaths > 0 ? Vec2{hud_margin, pen.y + 18} : pen;
+  for (const auto& [name, count] : progress.counters) {
+    if (count == 0) continue;
+    draw_pill(page, {"", fmt::format("{} {}", name, count)}, row);
+    row.y += 18;
+  }
   const Stat clock{"clock", clock_text(world.state().finished_at.value_or(world.tick()))};
   draw_pill(page, clock, {size.x - hud_margin - pill_width(page, clock), pen.y});
 

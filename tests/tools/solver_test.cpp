@@ -57,6 +57,22 @@ struct Shrine : Entity {
   int progress(const World& /*world*/) const override { return charged ? 1 : 0; }
 };
 
+// A goal that opens once something has been collected, or counted.
+struct Vault : Entity {
+  void touch(World& world, Vec2 /*feet*/) override {
+    if (world.counter("turns") > 0 || !world.progress().collected.empty()) world.finish();
+  }
+};
+
+struct Latch : Entity {
+  bool counts = false;
+
+  void touch(World& world, Vec2 /*feet*/) override {
+    if (!counts) return world.collect(*this);
+    world.counter("turns") = 1;
+  }
+};
+
 }  // namespace
 
 TEST_CASE("a gap that only coyote time opens") {
@@ -149,6 +165,24 @@ TEST_CASE("an entity's progress sends it back over ground that it has covered") 
   shrine.charger = {{1, 4}, {2, 5}};
   stage.entities.push_back(make_entity(shrine));
   CHECK(won(std::make_shared<const Stage>(std::move(stage))).last().tick > 6 * ticks_per_second);
+}
+
+TEST_CASE("so does a counter, or a thing collected, with no word to the solver") {
+  for (const bool counts : {false, true}) {
+    const auto floor = Sketch::floor(50, 6).spawn({40, 5}).stage();
+    Stage stage{.terrain = {floor->terrain.bounds, floor->terrain.edges}, .spawn = floor->spawn};
+    Vault vault;
+    vault.id = 1;
+    vault.class_name = "goal";
+    vault.box = {{45, 4}, {46, 5}};
+    Latch latch;
+    latch.id = 2;
+    latch.box = {{1, 4}, {2, 5}};
+    latch.counts = counts;
+    stage.entities.push_back(make_entity(vault));
+    stage.entities.push_back(make_entity(latch));
+    CHECK(won(std::make_shared<const Stage>(std::move(stage))).last().tick > 6 * ticks_per_second);
+  }
 }
 
 TEST_CASE("a way that costs a life is no route") {

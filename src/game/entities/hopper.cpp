@@ -34,6 +34,7 @@ struct Hopper : Entity {
   }
 
   void touch(World& world, Vec2 feet) override { stomp_or_hurt(world, *this, feet); }
+  bool struck(World& world) override { return defeat(world, *this); }
   void hash(Hash& hash) const override {
     hash(legs.fall_speed, legs.grounded, jump.buffer_left(rules));
   }

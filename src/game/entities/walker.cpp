@@ -33,6 +33,7 @@ struct Walker : Entity {
   }
 
   void touch(World& world, Vec2 feet) override { stomp_or_hurt(world, *this, feet); }
+  bool struck(World& world) override { return defeat(world, *this); }
   void hash(Hash& hash) const override { hash(facing, legs.fall_speed, legs.grounded); }
 
   void show(const World& /*world*/, Looks& looks) const override {

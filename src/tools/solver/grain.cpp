@@ -16,6 +16,17 @@ int nearest_slot(float value, float step) { return static_cast<int>(std::lround(
 
 void hash_achievements(const World& world, Hash& hash) {
   hash(world.progress().powers.air_jumps, world.progress().powers.dash);
+  world.progress().hash_counters(hash);
+  // A spent key leaves its counter as it was, so what is gone for good counts too, in any order.
+  std::uint32_t gone = 0;
+  for (const Owner id : world.progress().collected) {
+    const Entity* placed = world.stage().entities.find(id);
+    if (placed == nullptr || placed->class_name == "coin") continue;
+    Hash one;
+    one(id);
+    gone += static_cast<std::uint32_t>(one.value());
+  }
+  if (gone != 0) hash(gone);
   for (const auto& entity : world.state().entities) {
     if (const int progress = entity->progress(world)) hash(entity->id, progress);
   }

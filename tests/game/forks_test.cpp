@@ -1,0 +1,93 @@
+// What a fork's own entities can do with no edit to the engine. tests/jam/follow builds a real
+// fork.
+#include "game/bodies.hpp"
+#include "support/play.hpp"
+
+namespace {
+
+struct Armour : Entity {
+  bool shield(World& world, Cause /*cause*/) override { return ++world.counter("dents") <= 5; }
+};
+
+struct Bell : Entity {
+  void build(Physics& physics) const override { add_box(physics, id, box); }
+  void touch(World& world, Vec2 /*feet*/) override { ++world.counter("rings"); }
+};
+
+template <class Type>
+World world_with(const Type& entity, const Sketch& sketch) {
+  const auto stage = std::const_pointer_cast<Stage>(sketch.stage());
+  stage->entities.emplace_back(make_entity(entity))->id = 1;
+  return {stage, test_tuning().in_force()};
+}
+
+void run_until_dead(World& world) {
+  Input right;
+  right.hold(Action::right);
+  while (!world.dead() && world.tick() < 200) world.step(right);
+}
+
+}  // namespace
+
+TEST_CASE("a counter outlives a death, rewinds, and is in the hash unless it is 0") {
+  World world(Sketch{"P  ^", "####"}.stage(), test_tuning().in_force());
+  const std::uint64_t without = world.hash();
+  const World::Snapshot before = world.snapshot();
+  CHECK(world.counter("keys") == 0);
+  CHECK(world.hash() == without);
+  world.counter("keys") = 2;
+  CHECK(world.hash() != without);
+
+  run_until_dead(world);
+  REQUIRE(world.dead());
+  world.retry();
+  CHECK(world.counter("keys") == 2);
+  CHECK(World(Sketch{"P  ^", "####"}.stage(), world.start()).counter("keys") == 2);
+  world.restore(before);
+  CHECK(world.counter("keys") == 0);
+}
+
+TEST_CASE("a shield holds off a hazard for as long as it says, and never a fall") {
+  World spiked = world_with(Armour(), Sketch{"P ^^^^^^", "########"});
+  run_until_dead(spiked);
+  CHECK(spiked.dead());
+  CHECK(spiked.counter("dents") == 6);
+
+  World fallen = world_with(Armour(), Sketch{"P     ", "#     "});
+  run_until_dead(fallen);
+  CHECK(fallen.dead());
+  CHECK(fallen.counter("dents") == 0);
+}
+
+TEST_CASE("a strike defeats one enemy that it reaches, and passes other things by") {
+  for (const char* enemy : {"walker", "hopper"}) {
+    CAPTURE(enemy);
+    const Box there{{8, 4}, {9, 5}};
+    Sketch sketch = Sketch::floor(20, 6).spawn({1, 5});
+    World world(sketch.box("coin", there).box(enemy, there).box(enemy, there).stage(),
+                test_tuning().in_force());
+    CHECK_FALSE(world.strike(there.moved({3, 0})));
+    CHECK(world.strike(there));
+    CHECK(world.strike(there));
+    CHECK_FALSE(world.strike(there));
+    world.step({});
+    CHECK(std::ranges::count(world.state().entities, enemy, &Entity::class_name) == 0);
+    CHECK(std::ranges::count(world.state().entities, "coin", &Entity::class_name) == 1);
+  }
+}
+
+TEST_CASE("a solid entity is touched from the side and from above, once a tick") {
+  for (const Vec2 spawn : {Vec2{1, 5}, Vec2{6, 1}}) {
+    Bell bell;
+    bell.box = {{5, 3}, {19, 5}};
+    World world = world_with(bell, Sketch::floor(20, 6).spawn(spawn));
+    Input right;
+    right.hold(Action::right);
+    world.step(right);
+    CHECK(world.counter("rings") == 0);
+    while (world.tick() < 50) world.step(right);
+    const int before = world.counter("rings");
+    world.step(right);
+    CHECK(world.counter("rings") == before + 1);
+  }
+}
