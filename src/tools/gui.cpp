@@ -99,6 +99,12 @@ void Gui::hear(const SDL_Event& event) {
   if (clicked) pointer_.back().down = event.type == SDL_MOUSEBUTTONDOWN;
 }
 
+void Gui::let_go() {
+  pointer_ = {{pointer_.back().at, false}};
+  ImGui::GetIO().ClearInputKeys();
+  ImGui::ClearActiveID();
+}
+
 void Gui::begin_frame() {
   if (std::exchange(styled_zoom_, zoom()) != zoom()) {
     ImGui::GetStyle() = make_style(zoom());

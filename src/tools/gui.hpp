@@ -22,6 +22,7 @@ class Gui {
   ~Gui();
 
   void hear(const SDL_Event& event);
+  void let_go();  // of all that is held, since it will not hear the releases
   void begin_frame();
   void end_frame();
 

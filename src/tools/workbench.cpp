@@ -42,6 +42,7 @@ class Workbench final : public Overlay {
   }
 
   void close() override {
+    gui_->let_go();
     studio_->edits.end_step();
     studio_->health.rest();
     rewinder_.let_go();

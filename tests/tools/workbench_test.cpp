@@ -176,3 +176,16 @@ TEST_CASE("every tab draws, at any size of window") {
     }
   }
 }
+
+TEST_CASE("a drag that is cut short by closing the overlay does not go on when it opens again") {
+  Bench bench(high_ledge());
+  const SDL_Point slider = bench.find("##jump.coyote_time");
+  bench.mouse(slider, true);
+  const Seconds dragged = bench.world().tuning().jump_coyote_time;
+  for (int toggle = 0; toggle < 2; ++toggle) {
+    Rig::tap(SDL_SCANCODE_F1);
+    bench.frames(1);
+    bench.mouse({slider.x + 50, slider.y}, false);
+  }
+  CHECK(bench.world().tuning().jump_coyote_time == dragged);
+}
