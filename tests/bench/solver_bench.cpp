@@ -55,6 +55,35 @@ double median_milliseconds(Work work) {
 
 Tuning one_jump_only() { return test_tuning("jump.air_jumps=0 dash.enabled=false").in_force(); }
 
+void time_rewinding(std::string_view name, const std::shared_ptr<const Stage>& stage) {
+  const Answer answer = search_within(30, stage, one_jump_only());
+  Session session(stage, {}, answer.route);
+  Rewinder rewinder(session);
+  const Ticks end = answer.route.length() - 1;
+  while (session.world().tick() < end) {
+    session.step();
+    rewinder.follow(false);
+  }
+  REQUIRE(end > Rewinder::longest_trail + 100);
+  rewinder.seek(100);
+  const double trail = median_milliseconds([&](int round) {
+    TuningSources sources = session.sources();
+    sources.live[&tunable("camera.lag")] = static_cast<float>(round) / 100;  // bends nothing
+    session.retune(std::move(sources));
+    rewinder.update(Replay::quick);
+  });
+  CHECK(std::ssize(rewinder.trail()->beats()) > Rewinder::longest_trail);
+  const double scrub = median_milliseconds([&](int round) { rewinder.seek(end - 7 * round); });
+  const double exact = median_milliseconds([&](int round) {
+    rewinder.seek(end - round);
+    rewinder.let_go();
+  });
+  fmt::print(
+      "{}: a 10 s trail {:.1f} ms, a move of the scrubber {:.1f} ms, an exact rewind to {:.0f} s "
+      "{:.0f} ms\n",
+      name, trail, scrub, to_seconds(end), exact);
+}
+
 }  // namespace
 
 TEST_CASE("solving 200 x 30 tiles" * doctest::skip()) {
@@ -81,25 +110,8 @@ TEST_CASE("solving every shipped level" * doctest::skip()) {
   fmt::print("solve every shipped level: {:.1f} CPU s in all\n", seconds);
 }
 
-TEST_CASE("rewinding, and the trail" * doctest::skip()) {
-  const auto stage = ferry_country(0, 0).stage();
-  const Answer answer = search_within(30, stage, one_jump_only());
-  Session session(stage, {}, answer.route);
-  Rewinder rewinder(session);
-  const Ticks end = answer.route.length() - 1;
-  while (session.world().tick() < end) {
-    session.step();
-    rewinder.follow(false);
-  }
-  REQUIRE(end > Rewinder::longest_trail + 100);
-  rewinder.seek(100);
-  const double trail = median_milliseconds([&](int round) {
-    TuningSources sources = session.sources();
-    sources.live[&tunable("camera.lag")] = static_cast<float>(round) / 100;  // bends nothing
-    session.retune(std::move(sources));
-    rewinder.update(Replay::quick);
-  });
-  CHECK(std::ssize(rewinder.trail()->beats()) > Rewinder::longest_trail);
-  const double scrub = median_milliseconds([&](int round) { rewinder.seek(end - 7 * round); });
-  fmt::print("a 10 s trail: {:.1f} ms; one move of the scrubber: {:.1f} ms\n", trail, scrub);
+TEST_CASE("rewinding" * doctest::skip()) {
+  time_rewinding("the first level",
+                 load_stage(read_campaign(assets_folder() / "levels.toml").story()[0]));
+  time_rewinding("200 x 30 tiles, 10 platforms, 8 walkers", ferry_country(0, 0).stage());
 }
