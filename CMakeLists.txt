@@ -45,6 +45,11 @@ if(SANITIZE)
                       -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+  list(APPEND warnings -Wno-dollar-in-identifier-extension) # EM_ASM names its arguments so
+endif()
 
 add_subdirectory(third_party EXCLUDE_FROM_ALL)
 add_compile_definitions(SDL_DISABLE_IMMINTRIN_H) # SDL.h compiles far quicker without it

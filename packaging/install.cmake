@@ -14,8 +14,17 @@ foreach(library ${downloaded})
   install_licence(${library} ${file})
 endforeach()
 
+if(EMSCRIPTEN)
+  include(${CMAKE_CURRENT_LIST_DIR}/web/page.cmake)
+  return()
+endif()
+
 install(TARGETS ${program} RUNTIME DESTINATION .)
 install(DIRECTORY assets DESTINATION . PATTERN source EXCLUDE)
+
+if(WIN32)
+  target_link_libraries(${program} PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2main>)
+endif()
 
 if(DOWNLOAD_LIBRARIES AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_link_options(${program} PRIVATE -static-libstdc++ -static-libgcc)

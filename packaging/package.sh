@@ -5,10 +5,10 @@ refuse() {
   printf '%s\n' "$@" >&2
   exit 2
 }
-usage="Usage: ./run package linux [--no-workbench] [-DCMAKE_OPTION=VALUE]..."
+usage="Usage: ./run package linux|web [--no-workbench] [-DCMAKE_OPTION=VALUE]..."
 
 target=${1:-}
-[[ $target =~ ^(linux)$ ]] || refuse "$usage"
+[[ $target =~ ^(linux|web)$ ]] || refuse "$usage"
 name=$program-$target
 options=(-DBUILD_TESTING=OFF -DWORKBENCH=ON)
 for word in "${@:2}"; do
@@ -22,6 +22,21 @@ builds=${PACKAGE_BUILDS:-$root/build/package}
 mkdir -p "$builds" "$root/dist"
 builds=$(cd "$builds" && pwd)
 
+# Debian 12's Emscripten lacks parts of C++20. conda-forge's comes with too old a Binaryen.
+find_emscripten() {
+  command -v emcmake >/dev/null && return
+  local tools=$builds/tools package
+  for package in emscripten=4.0.9 binaryen=121; do
+    [[ -x $tools/${package%=*}/bin/wasm-opt ]] && continue
+    command -v micromamba >/dev/null ||
+      refuse "The web package needs Emscripten 4. Put emsdk's emcmake on the PATH," \
+        "or install micromamba, with which this command fetches Emscripten itself."
+    echo "Installing $package in $tools"
+    micromamba create -y -q -p "$tools/${package%=*}" --override-channels -c conda-forge "$package"
+  done
+  export PATH=$tools/emscripten/bin:$PATH EM_BINARYEN_ROOT=$tools/binaryen
+}
+
 install_missing cmake ninja-build ca-certificates
 command -v cmake >/dev/null || refuse "Install CMake 3.22 or later."
 cmake=(cmake)
@@ -30,6 +45,9 @@ case $target in
     [[ $(uname) == Linux ]] || refuse "The Linux package is built on Linux."
     # SDL is built here, but supports only the displays and sound servers whose headers it finds.
     install_missing g++ pkg-config libsdl2-dev ;;
+  web)
+    find_emscripten
+    cmake=(emcmake cmake) ;;
 esac
 
 command -v ninja >/dev/null && export CMAKE_GENERATOR=Ninja
@@ -42,6 +60,7 @@ cmake --install "$builds/$target" --strip --prefix "$stage/$program" >/dev/null
 cd "$stage" || exit
 case $target in
   linux) name+=.tar.gz && cmake -E tar czf "$stage/$name" "$program" ;;
+  web) name+=.zip && cd "$program" && cmake -E tar cf "$stage/$name" --format=zip -- * ;;
 esac
 mv "$stage/$name" "$root/dist/"
 echo "Made dist/$name, $(($(wc -c <"$root/dist/$name") / 1000)) kB"

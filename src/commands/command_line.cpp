@@ -1,6 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
 #include <CLI/CLI.hpp>
 
+#include "app/platform.hpp"
 #include "commands/commands.hpp"
 #include "core/about.hpp"
 
@@ -80,7 +81,7 @@ struct Parser {
     shooting.add_option("--layer", options.layer, "One tile layer alone, as Tiled draws it")
         ->type_name("NAME");
 
-    if (tools.solve != nullptr) add_solve(tools.solve);
+    if (tools.solve != nullptr && !in_browser) add_solve(tools.solve);
     add_shared_options(app);
     for (CLI::App* command : app.get_subcommands({})) add_shared_options(*command);
   }

@@ -2,6 +2,7 @@
 
 #include "app/app.hpp"
 #include "app/folders.hpp"
+#include "app/platform.hpp"
 #include "commands/commands.hpp"
 #include "tuning/tuning_file.hpp"
 
@@ -49,8 +50,8 @@ int play(const Options& options) {
   if (setup.open_title) opening.level = to_text(setup.campaign.story()[0]);
   Session session = open_session(opening, setup.tuning_files);
   const bool homeless = !setup.user_folder;
-  App app(std::move(session), std::move(setup));
-  if (homeless) app.tell("There is no folder to save in, so progress lasts only until you quit.");
-  app.run();
+  auto app = std::make_unique<App>(std::move(session), std::move(setup));
+  if (homeless) app->tell("There is no folder to save in, so progress lasts only until you quit.");
+  run_app(std::move(app));
   return exit_done;
 }

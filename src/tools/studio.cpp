@@ -1,5 +1,6 @@
 #include "tools/studio.hpp"
 
+#include "app/platform.hpp"
 #include "tuning/tuning_file.hpp"
 
 namespace {
@@ -143,6 +144,7 @@ void Studio::save_preset(std::string_view name) {
 void Studio::save_attempt() {
   telling([&] {
     const std::string level = to_text(world().stage().level.file.stem());
+    if (in_browser) return offer_download(level + ".txt", rewinder.recording().text());
     const Path file = write_new(app.user_folder(), level, "txt", rewinder.recording().text());
     SDL_SetClipboardText(to_text(file).c_str());
     edits.notice = fmt::format("Saved {}, and copied its path.", to_text(file));
@@ -152,6 +154,7 @@ void Studio::save_attempt() {
 void Studio::export_tuning() {
   telling([&] {
     const std::string text = describe_tuning(edits.designed());
+    if (in_browser) return offer_download("tuning.toml", text);
     SDL_SetClipboardText(text.c_str());
     edits.notice = fmt::format("Copied the tuning, and saved it as {}",
                                to_text(write_new(app.user_folder(), "tuning", "toml", text)));

@@ -1,3 +1,4 @@
+#include "app/platform.hpp"
 #include "app/screens/screens.hpp"
 #include "core/about.hpp"
 
@@ -32,7 +33,7 @@ Menu title_screen(App& app) {
     menu.rows.push_back({"Levels", wipes(app, [&app, next] { show_levels(app, next); })});
   }
   menu.rows.push_back({"Options", opens(app, options_screen)});
-  menu.rows.push_back({"Quit", [&app] { app.quit(); }});
+  if (!in_browser) menu.rows.push_back({"Quit", [&app] { app.quit(); }});
   for (Row& row : menu.rows) row.help = app.has_overlay() ? "F1 tunes the game as you play." : "";
   return menu;
 }

@@ -1,3 +1,4 @@
+#include "app/platform.hpp"
 #include "core/text.hpp"
 #include "tools/panels/panels.hpp"
 
@@ -19,7 +20,8 @@ void draw_tuning_tab(Studio& studio) {
   ImGui::Checkbox("Changed", &studio.changed_only);
   ImGui::SameLine();
   if (ImGui::Button("Export")) studio.export_tuning();
-  explain("Copy the whole tuning, and save it as a new file in your user folder");
+  explain(in_browser ? "Download the whole tuning"
+                     : "Copy the whole tuning, and save it as a new file in your user folder");
 
   const std::string search = lower_case(studio.search.data());
   const bool sifted = studio.changed_only || !search.empty();

@@ -2,11 +2,14 @@
 
 #include <SDL.h>
 
+#include "app/platform.hpp"
+
 namespace {
 
 // Each level gets a glance before any gets the long look, so one that is hard holds up no other.
 constexpr std::array<Ticks, 2> efforts{30'000, 600'000};
-constexpr Ticks health_slice = 500;
+constexpr Ticks health_slice = in_browser ? 100 : 500;
+constexpr std::chrono::milliseconds share_of_frame{4};
 
 std::filesystem::file_time_type newest_of(const std::vector<Path>& files) {
   auto newest = std::filesystem::file_time_type::min();
@@ -16,16 +19,6 @@ std::filesystem::file_time_type newest_of(const std::vector<Path>& files) {
 }
 
 }  // namespace
-
-// The worker's own notes on a level.
-struct Health::Known {
-  std::shared_ptr<const Stage> stage;
-  std::vector<Path> files;
-  std::filesystem::file_time_type saved_at;
-  std::optional<Tuning> tuning;
-  std::size_t looks = 0;
-  Checkup checkup;
-};
 
 Health::~Health() {
   {
@@ -37,8 +30,13 @@ Health::~Health() {
 }
 
 void Health::ask(const std::vector<Path>& levels, const TuningSources& sources) {
-  const std::scoped_lock lock(mutex_);
+  pose(levels, sources);
+  if (in_browser) return work_between_frames();
   if (!worker_.joinable()) worker_ = std::thread([this] { work(); });
+}
+
+void Health::pose(const std::vector<Path>& levels, const TuningSources& sources) {
+  const std::scoped_lock lock(mutex_);
   const bool same_levels = std::ranges::equal(levels, checkups_, {}, {}, &Checkup::file);
   if (!std::exchange(resting_, false) && same_levels && sources == sources_) return;
   checkups_.resize(levels.size());
@@ -68,28 +66,50 @@ bool Health::publish(std::size_t index, const Checkup& checkup, int question) {
 
 void Health::work() {
   SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
-  std::map<Path, Known> all;
   for (std::unique_lock lock(mutex_); !quitting_;) {
-    const int question = question_;
-    const TuningSources sources = sources_;
-    const std::vector<Checkup> asked = resting_ ? std::vector<Checkup>{} : checkups_;
+    begin_round();
     lock.unlock();
-    bool wanted = true;
-    for (std::size_t look = 0; look < efforts.size(); ++look) {
-      for (std::size_t i = 0; i < asked.size() && wanted; ++i) {
-        Known& known = all[asked[i].file];
-        known.checkup.file = asked[i].file;
-        refresh(known, sources);
-        const bool due =
-            known.checkup.verdict == Checkup::Verdict::searching && known.looks <= look;
-        wanted = publish(i, known.checkup, question) && (!due || search(known, i, question));
-      }
-    }
+    while (advance()) continue;
     lock.lock();
     // It wakes by itself too, to see whether a level has been saved.
     wake_.wait_for(lock, std::chrono::milliseconds(250),
-                   [&] { return quitting_ || question != question_; });
+                   [&] { return quitting_ || round_.question != question_; });
   }
+}
+
+void Health::work_between_frames() {
+  using Clock = std::chrono::steady_clock;
+  if (round_.question != question_) begin_round();
+  const auto end = Clock::now() + share_of_frame;
+  while (advance() && Clock::now() < end) continue;
+}
+
+void Health::begin_round() {
+  round_ = {.question = question_,
+            .sources = sources_,
+            .asked = resting_ ? std::vector<Checkup>{} : checkups_};
+}
+
+// One short step. False once the round is over, or its question is no longer being asked.
+bool Health::advance() {
+  const std::size_t levels = round_.asked.size();
+  if (round_.turn == levels * efforts.size()) return false;
+  const std::size_t index = round_.turn % levels;
+  Known& known = known_[round_.asked[index].file];
+  Checkup& checkup = known.checkup;
+  if (round_.search) {
+    search_on(known);
+  } else {
+    checkup.file = round_.asked[index].file;
+    refresh(known, round_.sources);
+    if (checkup.verdict == Checkup::Verdict::searching && known.looks <= round_.turn / levels) {
+      round_.search = std::make_unique<Search>(known.stage, *known.tuning,
+                                               checkup.route ? *checkup.route : Script{});
+      round_.spent = 0;
+    }
+  }
+  if (!round_.search) ++round_.turn;
+  return publish(index, checkup, round_.question);
 }
 
 void Health::refresh(Known& known, TuningSources sources) {
@@ -114,13 +134,13 @@ void Health::refresh(Known& known, TuningSources sources) {
   checkup.verdict = has_goal ? Checkup::Verdict::searching : Checkup::Verdict::no_goal;
 }
 
-bool Health::search(Known& known, std::size_t index, int question) {
+void Health::search_on(Known& known) {
   Checkup& checkup = known.checkup;
-  Search search(known.stage, *known.tuning, checkup.route ? *checkup.route : Script{});
-  for (Ticks spent = 0; spent < efforts[known.looks]; spent += health_slice) {
-    if (search.advance(health_slice) != Search::Status::searching) break;
+  Search& search = *round_.search;
+  round_.spent += health_slice;
+  if (search.advance(health_slice) == Search::Status::searching) {
     checkup.share_done = search.share_done();
-    if (!publish(index, checkup, question)) return false;
+    if (round_.spent < efforts[known.looks]) return;
   }
   ++known.looks;
   checkup.nearest = search.nearest();
@@ -130,5 +150,5 @@ bool Health::search(Known& known, std::size_t index, int question) {
   } else if (search.status() != Search::Status::searching || known.looks == efforts.size()) {
     checkup.verdict = Checkup::Verdict::no_route;
   }
-  return publish(index, checkup, question);
+  round_.search.reset();
 }

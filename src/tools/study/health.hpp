@@ -1,7 +1,9 @@
-// Keeps an answer to "can it be beaten?" for every level, on a thread of its own.
+// Keeps an answer to "can it be beaten?" for every level, on a thread of its own. A browser has
+// none, so there each ask() does a little of the work.
 #pragma once
 
 #include <condition_variable>
+#include <map>
 #include <mutex>
 #include <thread>
 
@@ -32,11 +34,33 @@ class Health {
   std::vector<Checkup> checkups() const;
 
  private:
-  struct Known;
+  // The worker's own notes on a level.
+  struct Known {
+    std::shared_ptr<const Stage> stage;
+    std::vector<Path> files;
+    std::filesystem::file_time_type saved_at;
+    std::optional<Tuning> tuning;
+    std::size_t looks = 0;
+    Checkup checkup;
+  };
 
+  // How far the worker is with one question. Each level has a turn for each look.
+  struct Round {
+    int question = 0;
+    TuningSources sources;
+    std::vector<Checkup> asked;
+    std::size_t turn = 0;
+    std::unique_ptr<Search> search;
+    Ticks spent = 0;
+  };
+
+  void pose(const std::vector<Path>& levels, const TuningSources& sources);
   void work();
+  void work_between_frames();
+  void begin_round();
+  bool advance();
   static void refresh(Known& known, TuningSources sources);
-  bool search(Known& known, std::size_t index, int question);
+  void search_on(Known& known);
   bool publish(std::size_t index, const Checkup& checkup, int question);
 
   mutable std::mutex mutex_;
@@ -46,5 +70,7 @@ class Health {
   int question_ = 0;  // counts up at each change
   bool resting_ = true;
   bool quitting_ = false;
+  std::map<Path, Known> known_;  // these two are the worker's alone
+  Round round_;
   std::thread worker_;
 };

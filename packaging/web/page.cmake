@@ -1,0 +1,19 @@
+# The game as a web page: index.html, and the program's .js, .wasm and .data (the assets).
+configure_file(${CMAKE_CURRENT_LIST_DIR}/index.html index.html @ONLY)
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
+set_target_properties(${program} PROPERTIES LINK_DEPENDS "${assets}")
+target_link_options(${program} PRIVATE
+  $<$<CONFIG:Release>:-O2>
+  -sSTACK_SIZE=1MB # a b2World overflows the default
+  -sALLOW_MEMORY_GROWTH
+  -lidbfs.js
+  "--preload-file=${PROJECT_SOURCE_DIR}/assets@/assets"
+  "--exclude-file=${PROJECT_SOURCE_DIR}/assets/source")
+
+set(built ${PROJECT_BINARY_DIR}/${program})
+install(FILES ${PROJECT_BINARY_DIR}/index.html ${built}.js ${built}.wasm ${built}.data DESTINATION .)
+install(FILES assets/LICENSE DESTINATION licences RENAME assets.txt OPTIONAL)
+install_licence(emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
+install_licence(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
+install_licence(llvm ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT)
