@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "player/limits.hpp"
 #include "tuning/tuning_file.hpp"
+#include "view/effects.hpp"
 #include "view/picture.hpp"
 
 namespace {
@@ -75,6 +76,11 @@ Finding check_tuning(const Path& file, TuningSources sources) {
       file, sources.in_force());
 }
 
+Finding check_effects(const Path& file) {
+  if (!file_exists(file)) fail("{}: there is no such file", to_text(file));
+  return {fmt::format("{} effects", read_effects(file).all.size())};
+}
+
 Finding check_campaign(const Path& file) {
   if (!file_exists(file)) fail("{}: there is no such file", to_text(file));
   const Campaign campaign = read_campaign(file);
@@ -102,6 +108,7 @@ Finding check_file(const Path& file, const TuningSources& sources) {
     if (extension == part) fail("{}: check a map that uses it instead", to_text(file));
   }
   if (file.filename() == "levels.toml") return check_campaign(file);
+  if (file.filename() == "effects.toml") return check_effects(file);
   if (extension == ".world" || extension == ".tiled-project") {
     fail("{}: check its maps instead", to_text(file));
   }

@@ -78,6 +78,9 @@ TEST_CASE_FIXTURE(Desk, "check reports on every file, and fails if one does") {
     "spawn":[0.5,4],"entities":{"checkpoint":1,"goal":1}})"));
   CHECK(outcome.lines().at(1)["ok"] == false);
   CHECK(run("check run.txt").out == Mentions{"run.txt", "639 ticks"});
+  write("effects.toml", "[on.jump]\nshake = 1");
+  write("levels.toml", R"(levels = ["twin.tmx"])");
+  CHECK(run("check effects.toml levels.toml").out == Mentions{"1 effects", "twin.tmx"});
 }
 
 TEST_CASE_FIXTURE(Desk, "tuning prints what is in force, with warnings apart") {
