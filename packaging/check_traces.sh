@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # packaging/check_traces.sh LEVEL [SCRIPT]
-# Plays LEVEL, a path within assets/, with the Linux and web packages in dist/, and fails unless the
-# traces are the same byte for byte. With no SCRIPT, the solver finds one. It needs Node.js.
+# Plays LEVEL, a path within assets/, with each of the three packages in dist/, and fails unless the
+# traces are the same byte for byte. With no SCRIPT, the solver finds one. It needs wine and Node.js.
 set -euo pipefail
 [[ $# == [12] ]] || { echo "Usage: $0 levels/NAME.tmx [SCRIPT]" >&2; exit 2; }
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -11,7 +11,7 @@ trap 'rm -rf "$work"' EXIT
 script=${2:-$work/route.txt}
 words=(sim "assets/$1" --input script.txt)
 
-for archive in linux.tar.gz web.zip; do
+for archive in linux.tar.gz windows.zip web.zip; do
   target=${archive%%.*}
   mkdir "$work/$target"
   cmake -E chdir "$work/$target" cmake -E tar xf "$root/dist/$program-$archive"
@@ -22,6 +22,7 @@ for archive in linux.tar.gz web.zip; do
     cd "$folder"
     case $target in
       linux) "./$program" "${words[@]}" ;;
+      windows) WINEDEBUG=-all wine "$program.exe" "${words[@]}" ;;
       web)
         echo 'var Module = {preRun: [() =>
           FS.writeFile("script.txt", require("fs").readFileSync("script.txt"))]};' |
@@ -35,5 +36,6 @@ done
 
 [[ -s $work/linux.trace ]] || { echo "The script plays no ticks." >&2; exit 1; }
 cd "$work"
+cmp linux.trace windows.trace
 cmp linux.trace web.trace
-echo "The traces are the same."
+echo "The three traces are the same."

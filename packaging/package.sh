@@ -5,10 +5,10 @@ refuse() {
   printf '%s\n' "$@" >&2
   exit 2
 }
-usage="Usage: ./run package linux|web [--no-workbench] [-DCMAKE_OPTION=VALUE]..."
+usage="Usage: ./run package linux|windows|web [--no-workbench] [-DCMAKE_OPTION=VALUE]..."
 
 target=${1:-}
-[[ $target =~ ^(linux|web)$ ]] || refuse "$usage"
+[[ $target =~ ^(linux|windows|web)$ ]] || refuse "$usage"
 name=$program-$target
 options=(-DBUILD_TESTING=OFF -DWORKBENCH=ON)
 for word in "${@:2}"; do
@@ -45,6 +45,11 @@ case $target in
     [[ $(uname) == Linux ]] || refuse "The Linux package is built on Linux."
     # SDL is built here, but supports only the displays and sound servers whose headers it finds.
     install_missing g++ pkg-config libsdl2-dev ;;
+  windows)
+    install_missing g++-mingw-w64-x86-64-posix
+    command -v x86_64-w64-mingw32-windres >/dev/null ||
+      refuse "The Windows package needs MinGW-w64: x86_64-w64-mingw32-g++, with POSIX threads."
+    options+=(--toolchain "$root/packaging/mingw.cmake") ;;
   web)
     find_emscripten
     cmake=(emcmake cmake) ;;
@@ -60,6 +65,7 @@ cmake --install "$builds/$target" --strip --prefix "$stage/$program" >/dev/null
 cd "$stage" || exit
 case $target in
   linux) name+=.tar.gz && cmake -E tar czf "$stage/$name" "$program" ;;
+  windows) name+=.zip && cmake -E tar cf "$stage/$name" --format=zip "$program" ;;
   web) name+=.zip && cd "$program" && cmake -E tar cf "$stage/$name" --format=zip -- * ;;
 esac
 mv "$stage/$name" "$root/dist/"

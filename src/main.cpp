@@ -1,5 +1,6 @@
 #include <SDL.h>  // renames main on Windows, and passes it UTF-8
 
+#include "app/platform.hpp"
 #include "commands/commands.hpp"
 
 #ifdef WITH_TOOLS
@@ -8,6 +9,7 @@
 #endif
 
 int main(int count, char* words[]) {
+  attach_console();
 #ifdef WITH_TOOLS
   return run_command_line(count, words, {make_workbench, solve});
 #else

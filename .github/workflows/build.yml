@@ -24,7 +24,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [linux, web]
+        target: [linux, windows, web]
     steps:
       - run: apt-get update && apt-get install -y bzip2 ca-certificates git
       - uses: actions/checkout@v4
@@ -50,6 +50,7 @@ jobs:
           pattern: package-*
           merge-multiple: true
           path: dist
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends wine wine64
       - run: packaging/check_traces.sh levels/first_steps.tmx
 
   native:

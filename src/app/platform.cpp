@@ -1,6 +1,9 @@
 #include "app/platform.hpp"
 
+#include <cstdio>
+
 #include "app/app.hpp"
+#include "core/about.hpp"
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten.h>
@@ -30,3 +33,51 @@ void run_app(std::unique_ptr<App> app) { app->run(); }
 
 void offer_download(const std::string& /*file_name*/, const std::string& /*text*/) {}
 #endif
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#define WIN32_LEAN_AND_MEAN
+#define NOGDI
+#include <windows.h>
+
+namespace {
+
+bool errors_are_unseen = false;
+
+// False if the stream leads nowhere. One that was sent to a file or a pipe stays there.
+bool connect_stream(std::FILE* stream, bool redirected, bool has_console) {
+  if (redirected) {
+    _setmode(_fileno(stream), _O_BINARY);  // so that a trace has the same bytes on every system
+    return true;
+  }
+  std::freopen(has_console ? "CONOUT$" : "NUL", "w+", stream);
+  return has_console;
+}
+
+bool is_redirected(DWORD stream) {
+  const DWORD type = GetFileType(GetStdHandle(stream));
+  return type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE;
+}
+
+}  // namespace
+
+void attach_console() {
+  const bool output_redirected = is_redirected(STD_OUTPUT_HANDLE);
+  const bool errors_redirected = is_redirected(STD_ERROR_HANDLE);
+  const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+  connect_stream(stdout, output_redirected, has_console);
+  errors_are_unseen = !connect_stream(stderr, errors_redirected, has_console);
+}
+#else
+constexpr bool errors_are_unseen = false;
+
+void attach_console() {}
+#endif
+
+void show_last_error(const std::string& message) {
+  fmt::print(stderr, "error: {}\n", message);
+  if (errors_are_unseen) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, game_name, message.c_str(), nullptr);
+  }
+}

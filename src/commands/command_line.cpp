@@ -102,7 +102,7 @@ int run_command_line(int count, const char* const* words, const Tools& tools) {
     if (std::fflush(stdout) != 0) fail("cannot write to standard output");
     return status;
   } catch (const std::exception& error) {
-    fmt::print(stderr, "error: {}\n", error.what());
+    show_last_error(error.what());
     return exit_bad_input;
   }
 }
