@@ -75,7 +75,24 @@ async function check(browser) {
   console.log("ok: Space and the arrows do not scroll the page");
 
   await press("F1");
+  const click = async (x, y) => {
+    await page.mouse.move(x, y);
+    await page.waitForTimeout(400);
+    await page.mouse.click(x, y, { delay: 400 });
+    await page.waitForTimeout(600);
+  };
+  await click(1239, 82); // coyote time, as far as it goes
+  await click(935, 695); // Save
+  await page.waitForTimeout(10000); // for some levels to be solved
   await page.screenshot({ path: "web-overlay.png" });
+  await page.reload();
+  await until("it starts once more", () => cover.hidden);
+  await press("F1");
+  await click(1098, 20); // Tuning
+  const [download] = await Promise.all([page.waitForEvent("download"), click(1195, 47)]); // Export
+  assert.match(fs.readFileSync(await download.path(), "utf8"), /^coyote_time = 0\.5 /m);
+  console.log("ok: a saved tuning outlasts a reload, and can be downloaded");
+
   await page.evaluate(() => Object.assign(document.querySelector("iframe"), { width: 800, height: 500 }));
   await until("it follows its frame", () => cover.hidden && canvas.width == 800 && canvas.height == 500);
   assert.deepEqual(errors, []);
