@@ -9,6 +9,10 @@ option(WORKBENCH "Build src/tools, if it is there: the overlay and the solver" O
 option(BUILD_TESTING "Build the tests" ON)
 option(WARNINGS_AS_ERRORS "Stop the build at a warning" OFF)
 option(SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+# Headers are most of a file's compile time, so files are compiled in batches.
+option(CMAKE_UNITY_BUILD "Compile files in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 13 CACHE STRING "Files in a batch")
+option(KEEP_APART "Compile entities, and the slowest files, one by one" ON)
 
 if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/tools)
   set(WORKBENCH OFF)
@@ -35,6 +39,7 @@ else()
   set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                -Wnon-virtual-dtor -Woverloaded-virtual -Wformat=2 -Wimplicit-fallthrough
                -Wno-missing-field-initializers $<$<BOOL:${WARNINGS_AS_ERRORS}>:-Werror>)
+  set(lightly_optimised $<$<CONFIG:Release>:-O1>) # where compiling takes longer than running
   # GCC raises these two inside its own std::string and std::variant.
   list(APPEND warnings $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
   # And this one for any file that a unity build includes.
