@@ -1,21 +1,28 @@
 # tests/ mirrors src/. Only the tests in content/ read assets/, and ctest labels them `content`.
 file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp)
-list(FILTER files EXCLUDE REGEX "/tests/fuzz/[^/]*$")
+list(FILTER files EXCLUDE REGEX "/tests/(bench/[^/]*|fuzz/[^/]*|support/main.cpp)$")
+
+set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>) # it compiles far quicker
+
+# doctest's main(), and the settings that the tests and the benchmarks share.
+add_library(test_base STATIC support/main.cpp)
+target_include_directories(test_base PUBLIC .)
+target_compile_options(test_base PUBLIC ${warnings} PRIVATE ${unoptimised})
+target_link_libraries(test_base PUBLIC commands lib::doctest lib::json lib::zstd)
+target_compile_definitions(test_base PUBLIC SDL_MAIN_HANDLED DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" GAME_PROGRAM="$<TARGET_FILE:${program}>")
+
 add_subdirectory(fuzz)
-if(NOT TARGET tools)
+if(TARGET tools)
+  add_subdirectory(bench)
+else()
   list(FILTER files EXCLUDE REGEX "/tests/(tools/[^/]*|[^/]*/solve[^/]*)$")
 endif()
 
 add_executable(run_tests ${files})
-set_target_properties(run_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
-target_precompile_headers(run_tests PRIVATE support/rig.hpp)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                            SKIP_PRECOMPILE_HEADERS ON)
-target_include_directories(run_tests PRIVATE .)
-target_compile_options(run_tests PRIVATE ${warnings} $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-target_link_libraries(run_tests PRIVATE commands lib::doctest lib::json lib::zstd "$<$<TARGET_EXISTS:tools>:tools;lib::imgui>")
-target_compile_definitions(run_tests PRIVATE SDL_MAIN_HANDLED DOCTEST_CONFIG_SUPER_FAST_ASSERTS
-  TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" GAME_PROGRAM="$<TARGET_FILE:${program}>")
+set_target_properties(run_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
+target_compile_options(run_tests PRIVATE ${unoptimised})
+target_link_libraries(run_tests PRIVATE test_base "$<$<TARGET_EXISTS:tools>:tools;lib::imgui>")
 add_dependencies(run_tests ${program})
 
 foreach(file ${files})

@@ -1,28 +1,9 @@
 // What loading costs as maps grow, and what it costs to refuse a file.
-#include <ctime>
-#include <fstream>
-
+#include "bench/measure.hpp"
 #include "support/oversized.hpp"
 #include "support/sketch.hpp"
 
 namespace {
-
-double milliseconds_for(const std::function<void()>& work) {
-  const std::clock_t start = std::clock();  // processor time, which a busy machine disturbs less
-  work();
-  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-// The process's peak since the last call, or 0 where there is no /proc.
-int peak_megabytes() {
-  std::ifstream status("/proc/self/status");
-  std::string word;
-  while (status >> word && word != "VmHWM:") continue;
-  int kilobytes = 0;
-  status >> kilobytes;
-  std::ofstream("/proc/self/clear_refs") << 5;
-  return kilobytes / 1000;
-}
 
 // Storeys of 30 tiles, with hills, ledges, ice, spikes, coins and lifts at a steady density.
 std::string hilly_map(int width, int height) {
@@ -53,30 +34,27 @@ std::string hilly_map(int width, int height) {
 
 }  // namespace
 
-TEST_CASE("loading, by the size of the map" * doctest::skip()) {
+TEST_CASE("loading, by the size of the map") {
   for (const auto& [width, height] :
        {std::pair{200, 30}, {2000, 30}, {20'000, 30}, {2000, 300}, {200, 3000}}) {
     const Scratch scratch;
     const Path file = scratch.write("hills.tmx", hilly_map(width, height));
-    double best = 1e9;
     std::size_t edges = 0;
-    for (int trial = 0; trial < 3; ++trial) {
-      best =
-          std::min(best, milliseconds_for([&] { edges = load_stage(file)->terrain.edges.size(); }));
-    }
-    fmt::print("load {:5} x {:4} tiles, {:5} edges: {:7.1f} ms\n", width, height, edges, best);
+    const double time = median_milliseconds(
+        3, [&](int /*round*/) { edges = load_stage(file)->terrain.edges.size(); });
+    fmt::print("load {:5} x {:4} tiles, {:5} edges: {:7.1f} ms\n", width, height, edges, time);
     CHECK(edges > 100);
   }
 }
 
-TEST_CASE("refusing a file that is past a limit" * doctest::skip()) {
+TEST_CASE("refusing a file that is past a limit") {
   for (const auto& [name, limit, content] : oversized_files()) {
     const Scratch scratch;
     const Path file = scratch.write(name, content());
     std::string error;
-    peak_megabytes();
+    peak_mebibytes();
     const double time = milliseconds_for([&] { error = error_of([&] { read_any(file); }); });
-    fmt::print("refuse {:13} {:6.1f} ms, peak {:3} MB\n", name, time, peak_megabytes());
+    fmt::print("refuse {:13} {:6.1f} ms, peak {:3.0f} MiB\n", name, time, peak_mebibytes());
     CHECK(error == Mentions{name, limit});
   }
 }
