@@ -14,6 +14,7 @@ Route::Route(Shape shape) {
   for (std::size_t i = 0; i < data.shape.side_count(); ++i) {
     const auto [from, to] = data.shape.side(i);
     data.distances.push_back(data.distances.back() + ::length(to - from));
+    data.directions.push_back(normalized(to - from));
   }
   data_ = std::make_shared<const Data>(std::move(data));
 }
@@ -30,19 +31,17 @@ std::size_t Route::side_at(Tiles distance) const {
 
 Vec2 Route::point(Tiles distance) const {
   const std::size_t side = side_at(distance);
-  return shape().points[side] + direction(distance) * (settled(distance) - data_->distances[side]);
+  return shape().points[side] +
+         data_->directions[side] * (settled(distance) - data_->distances[side]);
 }
 
-Vec2 Route::direction(Tiles distance) const {
-  const auto [from, to] = shape().side(side_at(distance));
-  return normalized(to - from);
-}
+Vec2 Route::direction(Tiles distance) const { return data_->directions[side_at(distance)]; }
 
 Tiles Route::nearest(Vec2 to) const {
   std::pair<Tiles, Tiles> best{::length(to - shape().points[0]), 0};  // how far off, and along
   for (std::size_t i = 0; i < shape().side_count(); ++i) {
     const Segment side = shape().side(i);
-    const Vec2 way = normalized(side.to - side.from);
+    const Vec2 way = data_->directions[i];
     const Tiles along = std::clamp(dot(to - side.from, way), 0.0F, ::length(side.to - side.from));
     best = std::min(best, {::length(to - (side.from + way * along)), data_->distances[i] + along});
   }
@@ -66,7 +65,8 @@ Vec2 Patrol::offset(Ticks time) const {
   // A wait is counted as the distance that it would have covered. Doubles stay exact for hours.
   const double leg = route.length() + double{speed} * to_ticks(wait) / ticks_per_second;
   const double covered = std::fmod(double{speed} * time / ticks_per_second, 2 * leg);
-  const auto along = static_cast<Tiles>(std::min<double>(std::fmod(covered, leg), route.length()));
+  const auto along =
+      static_cast<Tiles>(std::min<double>(covered < leg ? covered : covered - leg, route.length()));
   const bool returning = covered >= leg && !route.shape().closed;
-  return route.point(returning ? route.length() - along : along) - route.point(0);
+  return route.point(returning ? route.length() - along : along) - route.shape().points[0];
 }

@@ -32,6 +32,7 @@ class Route {
   struct Data {
     Shape shape;
     std::vector<Tiles> distances;  // to the start of each side, and to the end of the last
+    std::vector<Vec2> directions;  // of each side
   };
 
   std::size_t side_at(Tiles distance) const;

@@ -28,7 +28,19 @@ bool defeat(World& world, Entity& enemy) {
 
 bool Legs::can_rest(const World& world, const Entity& enemy) const {
   constexpr Tiles far_off = 40;
-  return on_terrain && !world.player().box().grown(far_off).overlaps(enemy.box);
+  return edge && !world.player().box().grown(far_off).overlaps(enemy.box);
+}
+
+bool Legs::stroll(const World& world, Entity& enemy, TilesPerSecond speed) const {
+  if (!edge || fall_speed != 0) return false;
+  const Terrain& terrain = world.stage().terrain;
+  const auto [from, to] = terrain.edges[*edge].segment;
+  const Box around = enemy.box.grown(0.25F + std::abs(speed) * tick_time);
+  const bool open = from.y == to.y && from.x < around.min.x && around.max.x < to.x &&
+                    world.physics().sides_in(around) == 1 &&
+                    !terrain.hazards.touched_by(around, {});
+  if (open) enemy.box = enemy.box.moved({speed * tick_time, 0});
+  return open;
 }
 
 void Legs::carry(const World& world, Entity& enemy, TilesPerSecond speed) {
@@ -48,7 +60,7 @@ void Legs::carry(const World& world, Entity& enemy, TilesPerSecond speed) {
   const Tiles reach = lift + drop + (grounded ? lift + std::abs(speed) * tick_time * 1.2F : 0);
   const auto hit = drop < 0 ? std::nullopt : physics.cast(box.moved({0, -lift}), {0, reach});
   grounded = hit.has_value();
-  on_terrain = hit && hit->part.owner == terrain_owner;
+  edge = hit && hit->part.owner == terrain_owner ? std::optional(hit->part.index) : std::nullopt;
   if (hit) {
     const Tiles carried = physics.velocity_at(hit->part, box.feet()).x * tick_time;
     box = box.moved({0, hit->fraction * reach - lift});

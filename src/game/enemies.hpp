@@ -16,13 +16,18 @@ struct Legs {
 
   TilesPerSecond fall_speed = 0;
   bool grounded = false;
-  bool on_terrain = false;
+  std::optional<int> edge;  // of the terrain, if it stands on that
 
   // Walking costs many casts a tick, so one that is far out of sight on fixed ground can wait.
   bool can_rest(const World& world, const Entity& enemy) const;
 
+  // A quick way to take most steps. False, with nothing done, unless it is on open, flat rock.
+  bool stroll(const World& world, Entity& enemy, TilesPerSecond speed) const;
+
   // One tick: along the ground at `speed`, or through the air. One that falls out of the map goes.
   void carry(const World& world, Entity& enemy, TilesPerSecond speed);
+
+  void hash(Hash& hash) const { hash(fall_speed, grounded, edge.value_or(-1)); }
 };
 
 // Whether a step to the right, or to the left if it is negative, meets a wall, a drop or a hazard.

@@ -3,10 +3,8 @@
 
 #include "physics/physics.hpp"
 
-namespace {
-
 template <class Visit>
-void each_solid(const b2World& world, const Box& area, Visit visit) {
+void Physics::each_solid(const Box& area, Visit visit) const {
   struct Query : b2QueryCallback {
     explicit Query(Visit& each) : visit(each) {}
     bool ReportFixture(b2Fixture* fixture) override {
@@ -16,14 +14,19 @@ void each_solid(const b2World& world, const Box& area, Visit visit) {
     }
     Visit& visit;
   } query(visit);
-  world.QueryAABB(&query, to_b2(area));
+  world_.QueryAABB(&query, to_b2(area));
+  for (const Body* entry : parked_) {
+    if (!entry->parked_bounds().overlaps(area)) continue;
+    for (b2Fixture* fixture = entry->body->GetFixtureList(); fixture != nullptr;
+         fixture = fixture->GetNext()) {
+      query.ReportFixture(fixture);
+    }
+  }
 }
-
-}  // namespace
 
 template <class Visit>
 void Physics::each_side(const Box& area, Visit visit) const {
-  each_solid(world_, area, [&](b2Fixture& fixture) {
+  each_solid(area, [&](b2Fixture& fixture) {
     const auto side = [&](b2Vec2 from, b2Vec2 to) {
       const b2Body& body = *fixture.GetBody();
       visit(Segment{from_b2(body.GetWorldPoint(from)), from_b2(body.GetWorldPoint(to))}, fixture);
@@ -56,6 +59,14 @@ std::optional<Hit> Physics::cast(const Box& box, Vec2 move, CastAt at) const {
     if (hit.fraction < 1 && (!first || rank(hit) < rank(*first))) first = hit;
   });
   return first;
+}
+
+int Physics::sides_in(const Box& area) const {
+  int count = 0;
+  each_side(area, [&](const Segment& side, b2Fixture& /*fixture*/) {
+    if (area.overlaps(Box{side.from, side.from}.joined({side.to, side.to}))) ++count;
+  });
+  return count;
 }
 
 bool Physics::has_room(const Box& box) const {

@@ -14,8 +14,7 @@ bool rests_on_top(const Manifold& manifold) {
 bool only_catches_a_corner(const Manifold& manifold, const Box& body) {
   b2AABB bounds{};
   manifold.other->GetShape()->ComputeAABB(&bounds, manifold.other->GetBody()->GetTransform(), 0);
-  const Box other =
-      Box{from_b2(bounds.lowerBound), from_b2(bounds.upperBound)}.grown(-b2_polygonRadius);
+  const Box other = from_b2(bounds).grown(-b2_polygonRadius);
   const Box inner = body.grown(-skin);
   if (std::abs(manifold.normal.x) > 0.999F)
     return other.min.y >= inner.max.y || other.max.y <= inner.min.y;

@@ -44,6 +44,7 @@ b2Body& Physics::add_body(Owner owner, b2BodyDef definition, Surface surface) {
 }
 
 void Physics::remove_bodies(Owner owner) {
+  std::erase_if(parked_, [&](const Body* entry) { return entry->part.owner == owner; });
   for (Part part{owner}; bodies_.contains(part); ++part.index) {
     world_.DestroyBody(bodies_.at(part).body);
     bodies_.erase(part);
@@ -103,6 +104,11 @@ void Physics::place_player(Vec2 feet, Vec2 size) {
 }
 
 void Physics::step() {
+  park_lone_movers();
+  for (const Body* entry : parked_) {
+    b2Body& body = *entry->body;
+    body.SetTransform(body.GetPosition() + tick_time * body.GetLinearVelocity(), body.GetAngle());
+  }
   world_.Step(tick_time, 8, 3);
   world_.ClearForces();
   update_contacts();
@@ -129,19 +135,22 @@ std::vector<BodyState> Physics::save_bodies() const {
     const b2Body& body = *entry.body;
     states.push_back({part, from_b2(body.GetPosition()), body.GetAngle(),
                       from_b2(body.GetLinearVelocity()), body.GetAngularVelocity(), body.IsAwake(),
-                      body.IsEnabled()});
+                      body.IsEnabled() || entry.parked});
   }
   return states;
 }
 
 void Physics::restore_bodies(const std::vector<BodyState>& states) {
   for (const BodyState& state : states) {
-    body(state.part).SetTransform(to_b2(state.position), state.angle);
-    body(state.part).SetLinearVelocity(to_b2(state.velocity));
-    body(state.part).SetAngularVelocity(state.spin);
-    body(state.part).SetEnabled(state.enabled);
-    body(state.part).SetAwake(true);
+    Body& entry = bodies_.at(state.part);
+    if (!state.enabled || state.angle != entry.body->GetAngle()) entry.parked.reset();
+    entry.body->SetTransform(to_b2(state.position), state.angle);
+    entry.body->SetLinearVelocity(to_b2(state.velocity));
+    entry.body->SetAngularVelocity(state.spin);
+    entry.body->SetEnabled(state.enabled && !entry.parked);
+    entry.body->SetAwake(true);
   }
+  park_lone_movers();
   update_contacts();  // wakes whatever gains or loses a contact
   for (const BodyState& state : states) body(state.part).SetAwake(state.awake);
 }

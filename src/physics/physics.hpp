@@ -63,6 +63,9 @@ class Physics {
   void place_player(Vec2 feet, Vec2 size);
 
   // Both leave the contacts true to where the bodies are now.
+  //
+  // A kinematic body with nothing dynamic near it is parked: disabled, and moved for Box2D at a
+  // tenth of the cost. It stays where it should be, and cast() still sees it.
   void step();
   void update_contacts();
 
@@ -72,6 +75,8 @@ class Physics {
   // The first edge or polygon in the way of `box`. It skips the player, sensors, enemies, circles
   // and one-ways that are being passed.
   std::optional<Hit> cast(const Box& box, Vec2 move, CastAt at = CastAt::everything) const;
+
+  int sides_in(const Box& area) const;  // of the things that cast() sees
 
   // The place nearest to `box` where it is in nothing solid, as an offset.
   std::optional<Vec2> room_near(const Box& box, Tiles reach) const;
@@ -87,14 +92,25 @@ class Physics {
     Part part;
     b2Body* body = nullptr;
     Surface surface;
+    std::optional<Box> parked;  // its bounds, from its origin
+
+    // With the margin that Box2D's own tree would give it.
+    Box parked_bounds() const {
+      return parked->moved(from_b2(body->GetPosition())).grown(b2_aabbExtension);
+    }
   };
 
+  void park_lone_movers();
+  template <class Visit>
+  void each_solid(const Box& area, Visit visit) const;
   template <class Visit>
   void each_side(const Box& area, Visit visit) const;
   bool has_room(const Box& box) const;
 
   const Terrain& terrain_;
   std::map<Part, Body> bodies_;
+  std::vector<const Body*> parked_;
+  std::vector<Box> near_loose_;  // kept only so that a tick allocates nothing
   ContactListener listener_{*this};
   b2World world_;
   b2Body* ground_ = nullptr;

@@ -2,6 +2,22 @@
 
 #include "physics/convert.hpp"
 
+namespace {
+
+template <class Visit>
+void each_proxy(const b2DynamicTree& tree, const Box& area, Visit visit) {
+  struct Query {
+    Visit& visit;
+    bool QueryCallback(int proxy) {  // NOLINT(readability-identifier-naming): Box2D's name
+      visit(proxy);
+      return true;
+    }
+  } query{visit};
+  tree.Query(&query, to_b2(area));
+}
+
+}  // namespace
+
 void Regions::add(Shape shape) {
   const std::size_t proxy = tree_->CreateProxy(to_b2(Box::around(shape.points)), nullptr);
   shape_of_proxy_.resize(std::max(shape_of_proxy_.size(), proxy + 1));
@@ -10,20 +26,16 @@ void Regions::add(Shape shape) {
 }
 
 std::vector<std::size_t> Regions::around(const Box& box) const {
-  struct Collector {
-    std::vector<std::size_t> found;
-    bool QueryCallback(int proxy) {  // NOLINT(readability-identifier-naming): Box2D's name
-      found.push_back(proxy);
-      return true;
-    }
-  } collector;
-  tree_->Query(&collector, to_b2(box));
-  for (std::size_t& index : collector.found) index = shape_of_proxy_[index];
-  std::ranges::sort(collector.found);
-  return std::move(collector.found);
+  std::vector<std::size_t> found;
+  each_proxy(*tree_, box, [&](int proxy) { found.push_back(shape_of_proxy_[proxy]); });
+  std::ranges::sort(found);
+  return found;
 }
 
 bool Regions::touched_by(const Box& box, Vec2 move) const {
-  return std::ranges::any_of(around(box.joined(box.moved(move))),
-                             [&](std::size_t index) { return touches(box, move, shapes_[index]); });
+  bool touched = false;
+  each_proxy(*tree_, box.joined(box.moved(move)), [&](int proxy) {
+    touched = touched || touches(box, move, shapes_[shape_of_proxy_[proxy]]);
+  });
+  return touched;
 }

@@ -36,7 +36,8 @@ struct Hopper : Entity {
   void touch(World& world, Vec2 feet) override { stomp_or_hurt(world, *this, feet); }
   bool struck(World& world) override { return defeat(world, *this); }
   void hash(Hash& hash) const override {
-    hash(legs.fall_speed, legs.grounded, jump.buffer_left(rules));
+    hash(jump.buffer_left(rules));
+    legs.hash(hash);
   }
 
   void show(const World& world, Looks& looks) const override {

@@ -22,7 +22,7 @@ struct Walker : Entity {
       if (box.min.x != before.min.x) facing = sign(box.min.x - before.min.x);
       return;
     }
-    if (legs.can_rest(world, *this)) return;
+    if (legs.can_rest(world, *this) || legs.stroll(world, *this, facing * speed)) return;
     const auto can_go = [&](float way) {
       return !ledge_ends(world.physics(), box, way * std::max(speed * tick_time, 0.1F));
     };
@@ -34,7 +34,10 @@ struct Walker : Entity {
 
   void touch(World& world, Vec2 feet) override { stomp_or_hurt(world, *this, feet); }
   bool struck(World& world) override { return defeat(world, *this); }
-  void hash(Hash& hash) const override { hash(facing, legs.fall_speed, legs.grounded); }
+  void hash(Hash& hash) const override {
+    hash(facing);
+    legs.hash(hash);
+  }
 
   void show(const World& /*world*/, Looks& looks) const override {
     looks.emplace_back(look()).mirrored = facing < 0;

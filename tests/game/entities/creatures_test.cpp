@@ -164,3 +164,10 @@ TEST_CASE("a walker waits while the player is far off, unless it rides a platfor
   while (world.tick() < 120) world.step({});
   CHECK(world.find(1)->box.min.x == About{102, 0.1});
 }
+
+TEST_CASE("a walker on open ground still turns at a crate, or at spikes drawn as an object") {
+  for (const char* obstacle : {"crate", "hazard"}) {
+    const Sketch sketch = yard().box("walker", cell_box(20, 29)).box(obstacle, cell_box(26, 29));
+    CHECK(range_of(watch(Sketch(sketch).spawn({1, 30}), 400)).max.x == About{25.9, 0.1});
+  }
+}
