@@ -159,7 +159,7 @@ class MenuPainter {
 void draw_prompts(const Page& page, const Menu& menu, const Row& row, const Buttons& buttons) {
   const Vec2 size = page.size();
   const Dots top = std::floor(size.y) - strip_height;
-  page.fill({{0, top}, size + Vec2{1, 1}}, colors::veil);
+  page.fill({{0, top}, size + Vec2{1, 1}}, colors::ink);
   const std::string help = page.shortened(buttons.put_in(row.help), size.x - 12);
   const Dots help_end = 6 + page.write(help, {6, top + 2}, {colors::straw});
 

@@ -2,24 +2,57 @@
 
 #include "view/picture.hpp"
 
-Art::Texture Art::load(const Image& image) const {
-  const auto picture = read_picture(image);
-  return {
-      owned(SDL_CreateTextureFromSurface(&renderer_, picture.get()), "use " + to_text(image.file)),
-      {static_cast<float>(picture->w), static_cast<float>(picture->h)}};
+namespace {
+
+int first_drawn_row(SDL_Surface& picture) {
+  const auto pixels = pixels_of(picture);
+  const auto first = std::ranges::find_if(pixels, [](Color pixel) { return pixel.a > 0; });
+  return static_cast<int>((first - pixels.begin()) / picture.w);
 }
 
-const Art::Texture& Art::texture(const Image& image) {
-  for (auto [known, end] = textures_.equal_range(image.file.native()); known != end; ++known) {
-    if (known->second.image.see_through == image.see_through) return known->second.loaded;
+int first_opaque_row(SDL_Surface& picture) {
+  const auto pixels = pixels_of(picture);
+  const auto last =
+      std::find_if(pixels.rbegin(), pixels.rend(), [](Color pixel) { return pixel.a < 255; });
+  return static_cast<int>((pixels.rend() - last + picture.w - 1) / picture.w);
+}
+
+void multiply(SDL_Surface& picture, Color tint) {
+  for (Color& pixel : pixels_of(picture)) {
+    for (const auto part : {&Color::r, &Color::g, &Color::b, &Color::a})
+      pixel.*part = static_cast<std::uint8_t>(pixel.*part * tint.*part / 255);
   }
-  Texture& texture = textures_.emplace(image.file.native(), Entry{image})->second.loaded;
+}
+
+}  // namespace
+
+Art::Texture Art::load(const Entry& entry) const {
+  const auto picture = read_picture(entry.image);
+  if (entry.tint != Color{}) multiply(*picture, entry.tint);
+  const std::string purpose = "use " + to_text(entry.image.file);
+  // The software renderer is at its quickest with this format.
+  const auto pixels =
+      owned(SDL_ConvertSurfaceFormat(picture.get(), SDL_PIXELFORMAT_ARGB8888, 0), purpose);
+  return {owned(SDL_CreateTextureFromSurface(&renderer_, pixels.get()), purpose),
+          {static_cast<float>(picture->w), static_cast<float>(picture->h)},
+          first_drawn_row(*picture),
+          first_opaque_row(*picture)};
+}
+
+const Art::Texture& Art::texture(const Image& image, Color tint) {
+  const auto [first, end] = textures_.equal_range(image.file.native());
+  for (auto known = first; known != end; ++known) {
+    const Entry& entry = known->second;
+    if (entry.image.see_through == image.see_through && entry.tint == tint) return entry.loaded;
+  }
+  const bool is_new_file = first == end;
+  Entry& entry = textures_.emplace(image.file.native(), Entry{image, tint})->second;
   try {
-    texture = load(image);
+    entry.loaded = load(entry);
   } catch (const Error& error) {
-    warnings.emplace_back(error.what());
+    if (is_new_file) warnings.emplace_back(error.what());
   }
-  return texture;
+  return entry.loaded;
 }
 
 const Art::Texture& Art::optional_texture(const Path& file) {
@@ -62,7 +95,7 @@ std::vector<Path> Art::files() const {
 
 void Art::reload(const Path& file) {
   for (auto [known, end] = textures_.equal_range(file.native()); known != end; ++known) {
-    known->second.loaded = load(known->second.image);
+    known->second.loaded = load(known->second);
   }
   for (auto& [name, sheet] : sheets_) {
     const Path png = sheet_file(name, ".png");

@@ -10,7 +10,6 @@ inline constexpr Tiles sprite_pixel = 1 / sprite_pixels_per_tile;
 
 namespace colors {
 inline constexpr Color ink{43, 27, 48};
-inline constexpr Color veil{43, 27, 48, 225};
 inline constexpr Color dusk{77, 48, 80};
 inline constexpr Color rust{185, 98, 67};
 inline constexpr Color sand{247, 170, 98};
@@ -27,6 +26,8 @@ class Art {
   struct Texture {
     Sdl<SDL_Texture> texture;  // null if it failed
     Vec2 size;
+    int drawn_from = 0;   // the rows above this are clear
+    int opaque_from = 0;  // nothing shows through this row or any below it
   };
 
   struct Sheet {
@@ -38,7 +39,7 @@ class Art {
 
   SDL_Renderer& renderer() const { return renderer_; }
   const Path& assets() const { return assets_; }
-  const Texture& texture(const Image& image);
+  const Texture& texture(const Image& image, Color tint = {});  // tinted once, not at each draw
   const Texture& optional_texture(const Path& file);  // no warning if there is no such file
   const Sheet& sheet(std::string_view name);
 
@@ -53,15 +54,16 @@ class Art {
  private:
   struct Entry {
     Image image;
+    Color tint;
     Texture loaded;
   };
 
-  Texture load(const Image& image) const;
+  Texture load(const Entry& entry) const;
   Path sheet_file(std::string_view name, const char* extension) const;
   Sprite load_sprite(std::string_view name);
 
   SDL_Renderer& renderer_;
   Path assets_;
-  std::multimap<Path::string_type, Entry> textures_;  // a file may be in use with two colour keys
+  std::multimap<Path::string_type, Entry> textures_;  // a file may be in use with several tints
   std::map<std::string, Sheet, std::less<>> sheets_;
 };

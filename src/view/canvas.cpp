@@ -1,5 +1,14 @@
 #include "view/canvas.hpp"
 
+namespace {
+
+void choose_color(SDL_Renderer& renderer, Color color) {
+  SDL_SetRenderDrawBlendMode(&renderer, color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+  SDL_SetRenderDrawColor(&renderer, color.r, color.g, color.b, color.a);
+}
+
+}  // namespace
+
 SDL_Point Canvas::to_pixel(Vec2 point) const {
   const auto whole = [](float pixel, float origin) {
     return static_cast<int>(std::clamp(std::floor(pixel + 0.5F) - origin, -1e8F, 1e8F));
@@ -17,9 +26,19 @@ SDL_Rect Canvas::to_pixels(const Box& box) const {
 void Canvas::fill(const Box& box, Color color) const {
   const SDL_Rect rect = to_pixels(box);
   if (rect.w <= 0 || rect.h <= 0) return;
-  SDL_SetRenderDrawBlendMode(&renderer, color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-  SDL_SetRenderDrawColor(&renderer, color.r, color.g, color.b, color.a);
+  choose_color(renderer, color);
   SDL_RenderFillRect(&renderer, &rect);
+}
+
+void Canvas::fill_all(std::span<const Box> boxes, Color color) const {
+  std::vector<SDL_Rect> rects;
+  rects.reserve(boxes.size());
+  for (const Box& box : boxes) {
+    if (const SDL_Rect rect = to_pixels(box); rect.w > 0 && rect.h > 0) rects.push_back(rect);
+  }
+  if (rects.empty()) return;
+  choose_color(renderer, color);
+  SDL_RenderFillRects(&renderer, rects.data(), static_cast<int>(rects.size()));
 }
 
 void Canvas::line(const Segment& segment, Tiles thickness, Color color) const {

@@ -28,6 +28,7 @@ struct Canvas {
   SDL_Rect to_pixels(const Box& box) const;
 
   void fill(const Box& box, Color color) const;
+  void fill_all(std::span<const Box> boxes, Color color) const;
   void line(const Segment& segment, Tiles thickness, Color color) const;  // away from its normal
 
   // Draws a placeholder if `texture` is null.

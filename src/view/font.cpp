@@ -13,28 +13,38 @@ Tiles to_tiles(int pixels) { return static_cast<float>(pixels) * sprite_pixel; }
 
 }  // namespace
 
+void Font::Glyph::add_run(PixelRect run) {
+  width = std::max(width, run.x + run.width);
+  const auto above = std::ranges::find_if(strokes, [&](const PixelRect& stroke) {
+    return stroke.x == run.x && stroke.width == run.width && stroke.y + stroke.height == run.y;
+  });
+  if (above == strokes.end()) return strokes.push_back(run);
+  ++above->height;
+}
+
 // A glyph is as wide as its ink, so a new font needs no table.
 Font::Font(Art& art) {
   const Image image{art.assets() / "font.png"};
-  texture_ = art.texture(image).texture.get();
-  if (texture_ == nullptr) return;
+  if (!art.texture(image).texture) return;  // which also warns, and has the file watched
   const auto picture = read_picture(image);
   const int width = picture->w / columns;
-  const int height = picture->h / rows;
+  height_ = picture->h / rows;
   for (int index = 0; index < columns * rows; ++index) {
-    PixelRect& glyph = glyphs_[index + ' '];
-    glyph = {index % columns * width, index / columns * height, index == 0 ? space_width : 0,
-             height};
-    for (int i = 0; i < width * height; ++i) {
-      const Color pixel =
-          pixels_of(*picture)[(glyph.y + i / width) * picture->w + glyph.x + i % width];
-      if (pixel.a > 0) glyph.width = std::max(glyph.width, i % width + 1);
+    for (int y = 0; y < height_; ++y) {
+      const auto row = pixels_of(*picture).subspan((index / columns * height_ + y) * picture->w +
+                                                   index % columns * width);
+      for (int x = 0, end = 0; x < width; x = ++end) {
+        while (end < width && row[end].a >= 128) ++end;
+        if (end > x) glyphs_[index + ' '].add_run({x, y, end - x, 1});
+      }
     }
   }
+  glyphs_[' '].width = space_width;
 }
 
-std::vector<PixelRect> Font::glyphs_of(std::string_view text) const {
-  std::vector<PixelRect> glyphs;
+std::vector<const Font::Glyph*> Font::glyphs_of(std::string_view text) const {
+  std::vector<const Glyph*> glyphs;
+  glyphs.reserve(text.size());
   for (std::size_t i = 0; i < text.size(); ++i) {
     int code = static_cast<unsigned char>(text[i]);
     if ((code & 0xC0) == 0x80) continue;  // the rest of a UTF-8 character
@@ -42,32 +52,33 @@ std::vector<PixelRect> Font::glyphs_of(std::string_view text) const {
       const bool latin = code <= 0xC3 && i + 1 < text.size();
       code = latin ? (code & 3) << 6 | (text[i + 1] & 0x3F) : '?';
     }
-    glyphs.push_back(glyphs_[glyphs_[code].width > 0 ? code : '?']);
+    glyphs.push_back(&glyphs_[glyphs_[code].width > 0 ? code : '?']);
   }
   return glyphs;
 }
 
 Tiles Font::width(std::string_view text, float zoom) const {
   int pixels = 0;
-  for (const PixelRect& glyph : glyphs_of(text)) pixels += glyph.width + 1;
+  for (const Glyph* glyph : glyphs_of(text)) pixels += glyph->width + 1;
   return to_tiles(pixels + pixels % 2) * zoom;  // even, so that its middle is on a pixel
 }
 
-Tiles Font::line_height() const { return to_tiles(glyphs_[' '].height); }
+Tiles Font::line_height() const { return to_tiles(height_); }
 
 void Font::draw(const Canvas& canvas, std::string_view text, Vec2 top_middle, Color color,
                 float zoom, float from) const {
-  if (texture_ == nullptr) return;
   Vec2 pen = top_middle - Vec2{width(text, zoom) / 2, 0};
-  const auto skipped = static_cast<int>(static_cast<float>(glyphs_[' '].height) * from);
-  pen.y += to_tiles(skipped) * zoom;
-  for (PixelRect glyph : glyphs_of(text)) {
-    glyph.y += skipped;
-    glyph.height -= skipped;
-    const Vec2 size = Vec2{to_tiles(glyph.width), to_tiles(glyph.height)} * zoom;
-    canvas.copy(texture_, glyph, {pen, pen + size}, {.tint = color});
-    pen.x += to_tiles(glyph.width + 1) * zoom;
+  const auto skipped = static_cast<int>(static_cast<float>(height_) * from);
+  std::vector<Box> boxes;
+  for (const Glyph* glyph : glyphs_of(text)) {
+    for (const auto [x, y, wide, high] : glyph->strokes) {
+      const int top = std::max(y, skipped);
+      const auto [min, max] = cell_box(x, top, wide, y + high - top);
+      boxes.push_back({pen + min * sprite_pixel * zoom, pen + max * sprite_pixel * zoom});
+    }
+    pen.x += to_tiles(glyph->width + 1) * zoom;
   }
+  canvas.fill_all(boxes, color);
 }
 
 std::size_t Font::fitting(std::string_view text, Tiles widest) const {

@@ -1,4 +1,5 @@
-// The game's own lettering: assets/font.png, sixteen cells across, from the space to U+00FF.
+// The game's own lettering: assets/font.png, sixteen cells across, from the space to U+00FF. Only
+// its alpha counts. Letters are drawn as rectangles, which is far quicker in software than scaling.
 #pragma once
 
 #include <array>
@@ -24,8 +25,15 @@ class Font {
   std::vector<std::string> wrap(std::string_view text, Tiles widest) const;
 
  private:
-  std::vector<PixelRect> glyphs_of(std::string_view text) const;
+  struct Glyph {
+    int width = 0;
+    std::vector<PixelRect> strokes;
 
-  SDL_Texture* texture_ = nullptr;
-  std::array<PixelRect, 256> glyphs_{};
+    void add_run(PixelRect run);
+  };
+
+  std::vector<const Glyph*> glyphs_of(std::string_view text) const;
+
+  std::array<Glyph, 256> glyphs_{};
+  int height_ = 0;
 };

@@ -29,7 +29,7 @@ Dots pill_width(const Page& page, Stat stat) {
 
 Dots draw_pill(const Page& page, const Stat& stat, Vec2 corner) {
   const Dots width = pill_width(page, stat);
-  page.rounded({corner, corner + Vec2{width, 15}}, colors::veil);
+  page.rounded({corner, corner + Vec2{width, 15}}, colors::ink);
   page.stat(stat, corner + Vec2{3, 1});
   return width;
 }

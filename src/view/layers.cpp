@@ -3,6 +3,7 @@
 #include "game/entity.hpp"
 #include "game/terrain_classes.hpp"
 #include "view/bare_terrain.hpp"
+#include "view/pixels.hpp"
 
 namespace {
 
@@ -13,6 +14,8 @@ struct Painter {
   const Layer& layer;
   Ticks time;
   Blend blend;
+  mutable std::optional<int> last_image;
+  mutable const Art::Texture* last_picture = nullptr;
 
   const Tile& current_frame(const Tile& tile) const {
     std::int64_t length = 0;
@@ -26,27 +29,29 @@ struct Painter {
     return tile;
   }
 
-  Color tint(float opacity = 1) const {
-    Color color = layer.tint;
-    color.a = static_cast<std::uint8_t>(static_cast<float>(color.a) * layer.opacity * opacity);
-    return color;
+  bool is_shrunk() const { return canvas.pixels_per_tile.y < level.tile_pixels.y; }
+
+  // Made ready to draw with. Most tiles use the same one as the tile before.
+  const Art::Texture& picture(int image) const {
+    if (last_image == image) return *last_picture;
+    last_image = image;
+    last_picture = &art.texture(level.images[image], faded(layer.tint, layer.opacity));
+    SDL_Texture* texture = last_picture->texture.get();
+    if (texture == nullptr) return *last_picture;
+    SDL_SetTextureBlendMode(texture, blend == Blend::add        ? SDL_BLENDMODE_ADD
+                                     : blend == Blend::multiply ? SDL_BLENDMODE_MUL
+                                                                : SDL_BLENDMODE_BLEND);
+    // Art that is too large for the window would lose its thin lines to the nearest pixel.
+    SDL_SetTextureScaleMode(texture, is_shrunk() ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    return *last_picture;
   }
 
   // Null if there is no such picture.
-  SDL_Texture* texture(std::optional<int> image, PixelRect source = {}) const {
-    if (!image) return nullptr;
-    const auto& [found, pixels] = art.texture(level.images[*image]);
-    if (!found || static_cast<float>(source.x) >= pixels.x ||
-        static_cast<float>(source.y) >= pixels.y) {
-      return nullptr;
-    }
-    SDL_SetTextureBlendMode(found.get(), blend == Blend::add        ? SDL_BLENDMODE_ADD
-                                         : blend == Blend::multiply ? SDL_BLENDMODE_MUL
-                                                                    : SDL_BLENDMODE_BLEND);
-    // Art that is too large for the window would lose its thin lines to the nearest pixel.
-    const bool shrunk = canvas.pixels_per_tile.y < level.tile_pixels.y;
-    SDL_SetTextureScaleMode(found.get(), shrunk ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-    return found.get();
+  SDL_Texture* texture_of(const Tile& tile) const {
+    if (!tile.image) return nullptr;
+    const Art::Texture& found = picture(*tile.image);
+    const Vec2 corner = cell_box(tile.source.x, tile.source.y).min;
+    return corner.x < found.size.x && corner.y < found.size.y ? found.texture.get() : nullptr;
   }
 
   // The largest box of the picture's own shape in the middle of `box`.
@@ -59,7 +64,7 @@ struct Painter {
 
   void draw(const Stamp& stamp, float opacity = 1) const {
     const Tile& tile = current_frame(level.tiles[stamp.cell.tile]);
-    Pose pose{stamp.cell.flip_x, stamp.cell.flip_y, stamp.degrees, stamp.pivot, tint(opacity)};
+    Pose pose{stamp.cell.flip_x, stamp.cell.flip_y, stamp.degrees, stamp.pivot, faded({}, opacity)};
     Box box = stamp.box;
     if (stamp.cell.flip_diagonal) {
       // SDL flips and then turns, and a diagonal flip is a vertical one and a quarter turn.
@@ -72,7 +77,7 @@ struct Painter {
       box = {box.center() - half, box.center() + half};
     }
     if (tile.keeps_aspect && tile.image) box = fitted(box, tile.source);
-    canvas.copy(texture(tile.image, tile.source), tile.source, box, pose);
+    canvas.copy(texture_of(tile), tile.source, box, pose);
   }
 
   void draw_cells() const {
@@ -101,23 +106,48 @@ struct Painter {
     }
   }
 
+  // The opaque rows go apart, since the software renderer copies far quicker than it blends.
   void draw_image() const {
-    SDL_Texture* picture = texture(layer.image);
-    if (picture == nullptr) return canvas.copy(nullptr, {}, cell_box(0, 0).moved(layer.offset));
-    const Vec2 pixels = art.texture(level.images[*layer.image]).size;
-    const Vec2 size = pixels / level.tile_pixels;
-    const Vec2 from = (canvas.view().min - layer.offset) / size;
-    const Vec2 to = (canvas.view().max - layer.offset) / size;
+    const Art::Texture& image = picture(*layer.image);
+    if (!image.texture) return canvas.copy(nullptr, {}, cell_box(0, 0).moved(layer.offset));
+    const auto height = static_cast<int>(image.size.y);
+    if (blend != Blend::normal || is_shrunk()) return draw_rows(image, 0, height);
+    draw_rows(image, image.drawn_from, image.opaque_from);
+    SDL_SetTextureBlendMode(image.texture.get(), SDL_BLENDMODE_NONE);
+    draw_rows(image, image.opaque_from, height);
+    SDL_SetTextureBlendMode(image.texture.get(), SDL_BLENDMODE_BLEND);
+  }
+
+  void draw_rows(const Art::Texture& image, int top, int bottom) const {
+    if (top >= bottom) return;
+    const PixelRect rows{0, top, static_cast<int>(image.size.x), bottom - top};
+    const Box part = cell_box(rows.x, rows.y, rows.width, rows.height);
+    const Vec2 from = (canvas.view().min - layer.offset) * level.tile_pixels / image.size;
+    const Vec2 to = (canvas.view().max - layer.offset) * level.tile_pixels / image.size;
     const auto copy_at = [](bool repeats, float at) {
       return repeats ? static_cast<int>(std::floor(std::clamp(at, -1e9F, 1e9F))) : 0;
     };
     for (int y = copy_at(layer.repeat_y, from.y); y <= copy_at(layer.repeat_y, to.y); ++y) {
       for (int x = copy_at(layer.repeat_x, from.x); x <= copy_at(layer.repeat_x, to.x); ++x) {
-        const Box cell = cell_box(x, y);
-        canvas.copy(picture, {0, 0, static_cast<int>(pixels.x), static_cast<int>(pixels.y)},
-                    Box{cell.min * size, cell.max * size}.moved(layer.offset), {.tint = tint()});
+        const auto [min, max] = part.moved(cell_box(x, y).min * image.size);
+        const Box box{min / level.tile_pixels, max / level.tile_pixels};
+        canvas.copy(image.texture.get(), rows, box.moved(layer.offset));
       }
     }
+  }
+
+  // The row of the canvas from which on its image hides all that is behind.
+  int horizon() const {
+    const auto bottom = static_cast<int>(canvas.size.y);
+    if (!layer.visible || !layer.image || blend != Blend::normal || is_shrunk()) return bottom;
+    const Art::Texture& image = picture(*layer.image);
+    const SDL_Rect whole =
+        canvas.to_pixels({layer.offset, layer.offset + image.size / level.tile_pixels});
+    const bool spans =
+        layer.repeat_x || (whole.x <= 0 && whole.x + whole.w >= static_cast<int>(canvas.size.x));
+    if (!image.texture || !spans || whole.y + whole.h < bottom) return bottom;
+    const Tiles depth = static_cast<float>(image.opaque_from) / level.tile_pixels.y;
+    return std::clamp(canvas.to_pixel(layer.offset + Vec2{0, depth}).y + 1, 0, bottom);
   }
 
   // Only the objects that `shows`, and that may be in view.
@@ -148,16 +178,40 @@ struct Painter {
   }
 };
 
+Canvas seen_from(std::optional<Vec2> viewer, Canvas canvas, const Level& level,
+                 const Layer& layer) {
+  if (!viewer) return canvas;
+  const Vec2 shift = (*viewer - level.parallax_origin) * (Vec2{1, 1} - layer.parallax);
+  const Vec2 pixels = shift * canvas.pixels_per_tile;
+  canvas.corner += -Vec2{std::round(pixels.x), std::round(pixels.y)};
+  return canvas;
+}
+
 }  // namespace
 
-void draw_layer(const Canvas& canvas, Art& art, const Level& level, const Layer& layer, Ticks time,
-                std::optional<Vec2> parallax_from) {
-  Canvas shifted = canvas;
-  if (parallax_from) {
-    const Vec2 shift = (*parallax_from - level.parallax_origin) * (Vec2{1, 1} - layer.parallax);
-    const Vec2 pixels = shift * canvas.pixels_per_tile;
-    shifted.corner += -Vec2{std::round(pixels.x), std::round(pixels.y)};
+void draw_backdrop(const Canvas& canvas, Art& art, const Level& level,
+                   std::span<const Layer> layers, Color sky, Ticks time, Vec2 viewer) {
+  // Each is drawn only down to where those in front of it hide it.
+  std::vector bottoms(layers.size() + 1, static_cast<int>(canvas.size.y));
+  for (std::size_t i = layers.size(); i > 0; --i) {
+    const Layer& layer = layers[i - 1];
+    const Canvas shifted = seen_from(viewer, canvas, level, layer);
+    bottoms[i - 1] =
+        std::min(bottoms[i], Painter{shifted, art, level, layer, time, layer.blend}.horizon());
   }
+  for (std::size_t i = 0; i < bottoms.size(); ++i) {
+    const SDL_Rect seen{0, 0, static_cast<int>(canvas.size.x), bottoms[i]};
+    if (seen.h == 0) continue;
+    SDL_RenderSetClipRect(&canvas.renderer, &seen);
+    if (i == 0) canvas.fill(canvas.view(), sky);
+    if (i > 0 && layers[i - 1].visible) draw_layer(canvas, art, level, layers[i - 1], time, viewer);
+  }
+  SDL_RenderSetClipRect(&canvas.renderer, nullptr);
+}
+
+void draw_layer(const Canvas& canvas, Art& art, const Level& level, const Layer& layer, Ticks time,
+                std::optional<Vec2> viewer) {
+  const Canvas shifted = seen_from(viewer, canvas, level, layer);
   // Entities and the player draw themselves, wherever they have got to.
   Painter{shifted, art, level, layer, time, layer.blend}.draw_all([](const Object& object) {
     const std::string& name = object.meaning.class_name;

@@ -115,11 +115,11 @@ void draw_speech(const Canvas& canvas, const Font& font, const Look& look, std::
     words = words.moved({0, -look.box.size().y - 1.5F});
     words = words.moved(
         {std::max(view.min.x - words.min.x, 0.0F) + std::min(view.max.x - words.max.x, 0.0F), 0});
-    canvas.fill(words.grown(padding), {colors::ink.r, colors::ink.g, colors::ink.b, 225});
+    canvas.fill(words.grown(padding), colors::ink);
   }
   Vec2 pen{words.center().x, words.min.y};
   for (const std::string& line : lines) {
-    font.draw(canvas, line, pen + Vec2{0, sprite_pixel}, colors::ink);
+    if (look.sprite.empty()) font.draw(canvas, line, pen + Vec2{0, sprite_pixel}, colors::ink);
     font.draw(canvas, line, pen, colors::cream);
     pen.y += font.line_height();
   }

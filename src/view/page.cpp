@@ -116,15 +116,19 @@ void Page::icon(std::string_view tag, Vec2 center) const {
 }
 
 bool Page::picture(std::string_view name) const {
-  const auto& [texture, whole] =
+  const Art::Texture& found =
       art_.optional_texture(art_.assets() / "screens" / to_path(fmt::format("{}.png", name)));
-  if (!texture) return false;
+  SDL_Texture* texture = found.texture.get();
+  const Vec2 whole = found.size;
+  if (texture == nullptr) return false;
   // Pixel art grows by whole steps and is cropped. A painting larger than the window shrinks.
   const float exact = std::max(canvas_.size.x / whole.x, canvas_.size.y / whole.y);
   const Vec2 drawn = whole * (exact < 1 ? exact : std::ceil(exact));
   const Vec2 corner = (canvas_.size - drawn) * Vec2{0.5F, 0.6F};
+  SDL_SetTextureBlendMode(texture,
+                          found.opaque_from == 0 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
   const Canvas pixels{canvas_.renderer, {1, 1}, {}, canvas_.size};
-  pixels.copy(texture.get(), {0, 0, static_cast<int>(whole.x), static_cast<int>(whole.y)},
+  pixels.copy(texture, {0, 0, static_cast<int>(whole.x), static_cast<int>(whole.y)},
               {corner, corner + drawn});
   return true;
 }

@@ -2,15 +2,21 @@
 
 #include "core/text.hpp"
 #include "view/ambience.hpp"
+#include "view/enlarge.hpp"
 #include "view/layers.hpp"
 
 namespace {
 
-constexpr Color default_sky{122, 184, 222};
 constexpr Tiles earshot = 4;  // beyond the view
 
 Zoom zoom_for(const World& world, Vec2 area) {
   return Zoom::choose(world.stage().level.tile_pixels, area.y, world.tuning().camera_view_height);
+}
+
+Color sky_of(const Level& level) {
+  Color sky = level.background.value_or(Color{122, 184, 222});
+  sky.a = 255;
+  return sky;
 }
 
 // A level's layers from back to front.
@@ -29,31 +35,9 @@ struct Depths {
   }
 };
 
-bool has_gpu(SDL_Renderer& renderer) {
-  SDL_RendererInfo info{};
-  SDL_GetRendererInfo(&renderer, &info);
-  return (info.flags & SDL_RENDERER_ACCELERATED) != 0;
-}
-
 void clear(SDL_Renderer& renderer, Color color) {
   SDL_SetRenderDrawColor(&renderer, color.r, color.g, color.b, color.a);
   SDL_RenderClear(&renderer);
-}
-
-// SDL's software renderer scales a copy that overhangs the window by way of a second picture. So
-// the middle, which does not overhang, goes apart from the edges.
-void enlarge(SDL_Renderer& renderer, SDL_Texture* texture, const SDL_Rect& to, int scale) {
-  const auto cuts = [](int size) { return std::array{0, 1, std::max(size - 2, 1), size}; };
-  const auto xs = cuts(to.w / scale);
-  const auto ys = cuts(to.h / scale);
-  for (int row = 0; row < 3; ++row) {
-    for (int column = 0; column < 3; ++column) {
-      const SDL_Rect from{xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
-      const SDL_Rect part{to.x + from.x * scale, to.y + from.y * scale, from.w * scale,
-                          from.h * scale};
-      SDL_RenderCopy(&renderer, texture, &from, &part);
-    }
-  }
 }
 
 void mask_outside(const Canvas& canvas, const Box& level) {
@@ -146,45 +130,43 @@ void Scene::draw(const World& world, Vec2 area, float blend, const Buttons& butt
   draw_ambience(world, window, blend);
   draw_actors(world, window, blend, buttons);
   draw_layers(world, window, Depths(world.stage()).front, center);
-  if (comfort.flashes && jolts_.flash().a > 0) window.fill(window.view(), jolts_.flash());
   mask_outside(window, world.stage().terrain.bounds);
 }
 
 void Scene::draw_scenery(const World& world, const Canvas& window, const Zoom& zoom, Vec2 center) {
   SDL_Renderer& renderer = art_.renderer();
   const auto floored = [](Vec2 point) { return Vec2{std::floor(point.x), std::floor(point.y)}; };
-  const Canvas art{renderer, zoom.art_pixels_per_tile, floored(window.corner / zoom.scale),
-                   floored(window.size / zoom.scale) + Vec2{2, 2}};
+  // An odd width keeps SDL off a way of copying that goes round the processor's cache.
+  const Vec2 size = floored(window.size / zoom.scale / Vec2{2, 1}) * Vec2{2, 1} + Vec2{3, 2};
+  const Canvas art{renderer, zoom.art_pixels_per_tile, floored(window.corner / zoom.scale), size};
   if (std::exchange(scenery_size_, art.size) != art.size) {
-    // With no alpha, it is in the window's own format, which software copies fastest.
-    const Uint32 format = has_gpu(renderer) ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_RGB888;
-    scenery_ = owned(SDL_CreateTexture(&renderer, format, SDL_TEXTUREACCESS_TARGET,
-                                       static_cast<int>(art.size.x), static_cast<int>(art.size.y)),
-                     "make a texture to draw into");
+    scenery_ =
+        owned(SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
+                                static_cast<int>(art.size.x), static_cast<int>(art.size.y)),
+              "make a texture to draw into");
   }
 
   // A backdrop moves by less than an art pixel a frame, so it too shivers in the texture. Drawing
   // it on the window's pixels costs a GPU nothing, and the software renderer most of a frame.
   const Depths depths(world.stage());
   const bool fine_backdrop = has_gpu(renderer);
-  const auto draw_backdrop = [&](const Canvas& canvas) {
-    Color sky = world.stage().level.background.value_or(default_sky);
-    sky.a = 255;
-    clear(renderer, sky);
-    draw_layers(world, canvas, depths.backdrop, center);
+  const auto backdrop_on = [&](const Canvas& canvas) {
+    const Level& level = world.stage().level;
+    draw_backdrop(canvas, art_, level, depths.backdrop, sky_of(level), world.tick(), center);
   };
   SDL_SetRenderTarget(&renderer, scenery_.get());
-  fine_backdrop ? clear(renderer, {0, 0, 0, 0}) : draw_backdrop(art);
+  fine_backdrop ? clear(renderer, {0, 0, 0, 0}) : backdrop_on(art);
   draw_layers(world, art, depths.middle, center);
+  if (comfort.flashes && jolts_.flash().a > 0) art.fill(art.view(), jolts_.flash());
   SDL_SetRenderTarget(&renderer, nullptr);
-  if (fine_backdrop) draw_backdrop(window);
+  if (fine_backdrop) backdrop_on(window);
 
   const SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
       SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
       SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
   SDL_SetTextureBlendMode(scenery_.get(), fine_backdrop ? premultiplied : SDL_BLENDMODE_NONE);
   const SDL_Rect scaled = window.to_pixels(art.view());  // offset by the camera's remainder
-  enlarge(renderer, scenery_.get(), scaled, static_cast<int>(zoom.scale));
+  enlarge(renderer, *scenery_, scaled, static_cast<int>(zoom.scale));
 }
 
 void Scene::draw_ambience(const World& world, const Canvas& canvas, float blend) const {
@@ -198,12 +180,12 @@ void Scene::draw_whole(const World& world) {
   const Level& level = world.stage().level;
   const Canvas canvas = Canvas::whole(art_.renderer(), level);
   const Depths depths(world.stage());
-  clear(art_.renderer(), level.background.value_or(default_sky));
   // Backdrops are made for one screen, so they are put where a camera at the bottom would have
   // them.
   const Box bounds = level.bounds();
   const Tiles screen = std::min(world.tuning().camera_view_height, bounds.size().y);
-  draw_layers(world, canvas, depths.backdrop, bounds.feet() - Vec2{0, screen / 2});
+  draw_backdrop(canvas, art_, level, depths.backdrop, sky_of(level), world.tick(),
+                bounds.feet() - Vec2{0, screen / 2});
   draw_layers(world, canvas, depths.middle, std::nullopt);
   draw_actors(world, canvas, 1, {});
   draw_layers(world, canvas, depths.front, std::nullopt);

@@ -24,3 +24,9 @@ Sdl<Thing> owned(Thing* thing, std::string_view purpose) {
   if (thing == nullptr) fail("cannot {}: {}", purpose, SDL_GetError());
   return Sdl<Thing>(thing);
 }
+
+inline bool has_gpu(SDL_Renderer& renderer) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(&renderer, &info);
+  return (info.flags & SDL_RENDERER_ACCELERATED) != 0;
+}

@@ -22,6 +22,18 @@ Drawing draw_alone(const Level& level, const Layer& layer) {
   return {read_picture({scratch / "layer.png"}), art.warnings};
 }
 
+// Clear at the top, ragged in the middle and opaque below.
+Sdl<SDL_Surface> skyline(Dice& dice) {
+  auto picture = blank_picture(80, 56);
+  const auto shade = static_cast<std::uint8_t>(dice.whole(0, 255));
+  const int top = dice.whole(-20, 30);
+  for (int x = 0; x < picture->w; ++x) {
+    for (int y = std::max(top + dice.whole(0, 15), 0); y < picture->h; ++y)
+      pixels_of(*picture)[y * picture->w + x] = {shade, static_cast<std::uint8_t>(4 * y), 99};
+  }
+  return picture;
+}
+
 }  // namespace
 
 TEST_CASE(
@@ -41,4 +53,44 @@ TEST_CASE("a missing image is a placeholder and one warning") {
   CHECK(std::ranges::count(pixels_of(*picture), 255, &Color::a) > 500);
   REQUIRE(warnings.size() == 1);
   CHECK(warnings[0] == Mentions{"awkward.png", "cannot read"});
+}
+
+TEST_CASE("a backdrop looks the same as its layers drawn whole, one over another") {
+  Dice dice(3);
+  for (int round = 0; round < 40; ++round) {
+    CAPTURE(round);
+    const Scratch scratch;
+    Level level{.grid = {0, 0, 4, 3}};
+    for (int i = 0; i < 3; ++i) {
+      const Path file = scratch / fmt::format("{}.png", i);
+      write_png(*skyline(dice), file);
+      level.images.push_back({file});
+      level.layers.push_back({.visible = !dice.one_in(6),
+                              .opacity = dice.one_in(6) ? 0.5F : 1,
+                              .blend = dice.one_in(6) ? Blend::add : Blend::normal,
+                              .offset = {dice.between(-1, 0.2F), dice.between(-1, 1)},
+                              .parallax = {dice.between(0, 1), dice.between(0.7F, 1)},
+                              .image = i,
+                              .repeat_x = dice.one_in(2),
+                              .repeat_y = dice.one_in(4)});
+    }
+    const auto picture_of = [&](const std::function<void(const Canvas&, Art&)>& draw) {
+      const Poster poster(level);
+      Art art(poster.renderer(), scratch / "");
+      draw(Canvas::whole(poster.renderer(), level), art);
+      poster.save(scratch / "all.png");
+      return read_file(scratch / "all.png");
+    };
+    const Color sky{10, 20, 30};
+    const Vec2 viewer{dice.between(-1, 1), dice.between(-1, 1)};
+    const bool same = picture_of([&](const Canvas& canvas, Art& art) {
+                        draw_backdrop(canvas, art, level, level.layers, sky, 0, viewer);
+                      }) == picture_of([&](const Canvas& canvas, Art& art) {
+                        canvas.fill(canvas.view(), sky);
+                        for (const Layer& layer : level.layers) {
+                          if (layer.visible) draw_layer(canvas, art, level, layer, 0, viewer);
+                        }
+                      });
+    CHECK(same);
+  }
 }
