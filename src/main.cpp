@@ -1,6 +1,6 @@
 #include <SDL.h>  // renames main on Windows, and passes it UTF-8
 
-#include "app/platform.hpp"
+#include "app/system.hpp"
 #include "commands/commands.hpp"
 
 #ifdef WITH_TOOLS

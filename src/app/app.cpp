@@ -29,7 +29,7 @@ App::App(Session session, AppSetup setup)
   cut();
   if (!setup_.open_title) return;
   screens_.show(title_screen);
-  report(saves_.notices);
+  warn(saves_.notices);
   for (const std::string& notice : std::exchange(saves_.notices, {})) {
     screens_.open(notice_screen("About your saves", notice));
   }
@@ -55,7 +55,7 @@ bool App::frame(double elapsed) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) hear(event);
   try {
     const bool in_menu = !screens_.empty();
-    for (const Switch control : devices_.take_pressed()) press(control);
+    for (const Button button : devices_.take_pressed()) press(button);
     if (in_menu || !screens_.empty()) devices_.forget_presses();
     advance(elapsed);
   } catch (const Error& error) {
@@ -85,7 +85,7 @@ void App::advance(double elapsed) {
   if (!screens_.empty()) screens_.advance(step);
   if (paused() || time_scale == 0) return devices_.forget_presses();
 
-  const float speed = time_scale * settings().game_speed.percent();
+  const float speed = time_scale * settings().game_speed.share();
   for (Ticks due = pacer_.advance(elapsed, speed); due > 0; --due) tick();
   const auto end = session_.world().state().finished_at;
   if (results_ && screens_.empty() && end && session_.world().tick() >= *end + cheer_time) {
@@ -106,7 +106,7 @@ void App::advance_wipe(Seconds elapsed) {
 void App::tick() {
   const World& world = session_.world();
   const bool was_finished = world.finished();
-  marks.assisted = marks.assisted || settings().game_speed.percent() < 1;
+  marks.assisted = marks.assisted || settings().game_speed.share() < 1;
   marks.tuned = marks.tuned || time_scale != 1;
   session_.step(devices_.next_tick());
   scene_.follow(world, game_area());
@@ -122,13 +122,13 @@ void App::draw(float blend) {
   const Page page(scene_.art(), scene_.font(), game_area());
   scene_.speech = screens_.empty() || !focused_;  // or a menu would half cover it
   if (screens_.empty() || !screens_.draw_picture(page)) {
-    scene_.draw(session_.world(), game_area(), blend, devices_.buttons());
+    scene_.draw(session_.world(), game_area(), blend, devices_.labels());
   }
   screens_.empty() ? draw_hud(page, session_.world(), hint()) : screens_.draw(page);
   wipe_.draw(page);
   draw_notice(page, notice_, draw_notice(page, problem(), 0, colors::alarm), colors::gold);
   if (overlay_open_) overlay_->draw();
-  report(std::exchange(scene_.art().warnings, {}));
+  warn(std::exchange(scene_.art().warnings, {}));
 }
 
 void App::hear(const SDL_Event& event) {
@@ -149,16 +149,16 @@ void App::hear(const SDL_Event& event) {
   }
 }
 
-void App::press(Switch control) {
+void App::press(Button button) {
   focused_ = true;
-  if (control == Switch::key(SDL_SCANCODE_F1)) return toggle_overlay();
-  if (control == Switch::key(SDL_SCANCODE_F11)) {
+  if (button == Button::key(SDL_SCANCODE_F1)) return toggle_overlay();
+  if (button == Button::key(SDL_SCANCODE_F11)) {
     settings().full_screen = !settings().full_screen;
     return;
   }
   if (after_wipe_) return;
-  if (!screens_.empty()) return screens_.press(control);
-  const auto intent = intent_in_play(settings().bindings, control);
+  if (!screens_.empty()) return screens_.press(button);
+  const auto intent = intent_in_play(settings().bindings, button);
   if (intent == Intent::pause) pause();
   if (intent == Intent::retry) session_.world().finished() ? restart_level() : session_.retry();
 }
@@ -177,7 +177,7 @@ void App::toggle_overlay() {
 
 void App::open_level(const Path& file, Script script) {
   auto stage = load_stage(file);
-  report(stage->warnings);
+  warn(stage->warnings);
   show_level(std::move(stage), std::move(script));
   screens_.close_all();
   if (!focused_ && !overlay_open_) pause();
@@ -222,12 +222,12 @@ void App::answer(const Effect& effect) {
 void App::keep_music_going() {
   if (!audio_) return;
   const std::string tune = screens_.empty() ? "" : screens_.lowest().tune;
-  audio_->play_music(tune.empty() ? session_.stage()->level.meaning.text("music") : tune);
-  report(std::exchange(audio_->warnings, {}));
+  audio_->play_music(tune.empty() ? session_.stage()->level.properties.text("music") : tune);
+  warn(std::exchange(audio_->warnings, {}));
 }
 
 void App::tell(const std::string& notice) {
-  report({notice});
+  warn({notice});
   if (notice_.find(notice) == std::string::npos) notice_ += (notice_.empty() ? "" : "\n") + notice;
   notice_left_ = notice_time;
 }
@@ -239,12 +239,12 @@ void App::apply_settings() {
   applied_ = settings();
   scene_.comfort = {.shake = applied_.shake, .flashes = applied_.flashes};
   if (audio_) {
-    audio_->set_volumes(applied_.music_volume.percent(), applied_.effects_volume.percent());
+    audio_->set_volumes(applied_.music_volume.share(), applied_.effects_volume.share());
   }
   // A script plays the same for everyone.
   TuningSources sources = session_.sources();
-  sources.player = session_.has_script() ? Overrides{} : settings().tuning();
-  if (sources.player != session_.sources().player) session_.retune(std::move(sources));
+  sources.settings = session_.has_script() ? Overrides{} : settings().overrides();
+  if (sources.settings != session_.sources().settings) session_.retune(std::move(sources));
 }
 
 void App::finish_level() {
@@ -275,7 +275,7 @@ Vec2 App::game_area() const {
 // For someone who came straight into a level, and so never saw the title.
 std::string App::hint() const {
   if (setup_.open_title || overlay_open_ || setup_.display == Window::Display::none) return "";
-  return devices_.buttons().put_in(fmt::format(
+  return devices_.labels().fill_in(fmt::format(
       "{{jump}} jumps. {}{}", session_.world().tuning().dash_enabled ? "{dash} dashes. " : "",
       has_overlay() ? "F1 tunes the game." : "{pause} pauses."));
 }

@@ -87,7 +87,7 @@ class App {
 
  private:
   void hear(const SDL_Event& event);
-  void press(Switch control);
+  void press(Button button);
   void pause();
   void toggle_overlay();
   void advance(double elapsed);

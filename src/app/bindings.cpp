@@ -43,97 +43,96 @@ Bindings default_bindings() {
     for (const ActionInfo& info : all_actions) {
       for (const auto name : split_words(info.keys, ",")) {
         bindings.push_back(
-            {info.action, switch_named(Device::keyboard, std::string(trimmed(name)))});
+            {info.action, button_named(Device::keyboard, std::string(trimmed(name)))});
       }
       for (const auto name : split_words(info.pad, ", ")) {
-        bindings.push_back({info.action, switch_named(Device::pad, std::string(name))});
+        bindings.push_back({info.action, button_named(Device::pad, std::string(name))});
       }
     }
   });
   return bindings;
 }
 
-std::vector<Switch> controls_for(const Bindings& bindings, Action action, Device device) {
-  std::vector<Switch> controls;
+std::vector<Button> buttons_for(const Bindings& bindings, Action action, Device device) {
+  std::vector<Button> buttons;
   for (const Binding& binding : bindings) {
-    if (binding.is_for(action, device)) controls.push_back(binding.control);
+    if (binding.is_for(action, device)) buttons.push_back(binding.button);
   }
-  return controls;
+  return buttons;
 }
 
-std::optional<Action> action_of(const Bindings& bindings, Switch control) {
-  if (control.kind == Switch::Kind::stick) return static_cast<Action>(control.code);
-  const auto found = std::ranges::find(bindings, control, &Binding::control);
+std::optional<Action> action_of(const Bindings& bindings, Button button) {
+  if (button.kind == Button::Kind::stick) return static_cast<Action>(button.code);
+  const auto found = std::ranges::find(bindings, button, &Binding::button);
   return found == bindings.end() ? std::nullopt : std::optional(found->action);
 }
 
-bool can_bind(Switch control) {
-  if (control.kind == Switch::Kind::stick) return false;
+bool can_bind(Button button) {
+  if (button.kind == Button::Kind::stick) return false;
   const bool is_function_key =
-      control >= Switch::key(SDL_SCANCODE_F1) && control <= Switch::key(SDL_SCANCODE_F12);
+      button >= Button::key(SDL_SCANCODE_F1) && button <= Button::key(SDL_SCANCODE_F12);
   // A key that SDL cannot find again by its name could not be saved.
-  const bool has_name = control.kind != Switch::Kind::key ||
-                        (control.code != SDL_SCANCODE_UNKNOWN &&
-                         SDL_GetScancodeFromName(name_of(control).c_str()) == control.code);
-  return has_name && !is_function_key && control != Switch::key(SDL_SCANCODE_ESCAPE) &&
-         control != Switch::button(SDL_CONTROLLER_BUTTON_START) &&
-         control != Switch::button(SDL_CONTROLLER_BUTTON_GUIDE);
+  const bool has_name = button.kind != Button::Kind::key ||
+                        (button.code != SDL_SCANCODE_UNKNOWN &&
+                         SDL_GetScancodeFromName(name_of(button).c_str()) == button.code);
+  return has_name && !is_function_key && button != Button::key(SDL_SCANCODE_ESCAPE) &&
+         button != Button::pad(SDL_CONTROLLER_BUTTON_START) &&
+         button != Button::pad(SDL_CONTROLLER_BUTTON_GUIDE);
 }
 
-void rebind(Bindings& bindings, Action action, Switch control) {
-  const Device device = control.device();
-  const auto loser = action_of(bindings, control);
-  const auto old = controls_for(bindings, action, device);
+void rebind(Bindings& bindings, Action action, Button button) {
+  const Device device = button.device();
+  const auto loser = action_of(bindings, button);
+  const auto old = buttons_for(bindings, action, device);
   std::erase_if(bindings, [&](const Binding& binding) {
-    return binding.is_for(action, device) || binding.control == control;
+    return binding.is_for(action, device) || binding.button == button;
   });
-  bindings.push_back({action, control});
-  if (!loser || !controls_for(bindings, *loser, device).empty()) return;
-  for (const Switch freed : old) bindings.push_back({*loser, freed});
+  bindings.push_back({action, button});
+  if (!loser || !buttons_for(bindings, *loser, device).empty()) return;
+  for (const Button freed : old) bindings.push_back({*loser, freed});
 }
 
 void restore_defaults(Bindings& bindings, Device device) {
-  const auto on_device = [&](const Binding& binding) { return binding.control.device() == device; };
+  const auto on_device = [&](const Binding& binding) { return binding.button.device() == device; };
   std::erase_if(bindings, on_device);
   std::ranges::copy_if(default_bindings(), std::back_inserter(bindings), on_device);
 }
 
-std::string name_of(Switch control) {
-  if (control.kind == Switch::Kind::key) {
-    return SDL_GetScancodeName(static_cast<SDL_Scancode>(control.code));
+std::string name_of(Button button) {
+  if (button.kind == Button::Kind::key) {
+    return SDL_GetScancodeName(static_cast<SDL_Scancode>(button.code));
   }
   const char* name =
-      control.kind == Switch::Kind::button
-          ? SDL_GameControllerGetStringForButton(
-                static_cast<SDL_GameControllerButton>(control.code))
-          : SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(control.code));
+      button.kind == Button::Kind::pad
+          ? SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(button.code))
+          : SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(button.code));
   return name == nullptr ? "" : name;
 }
 
-Switch switch_named(Device device, const std::string& name) {
+Button button_named(Device device, const std::string& name) {
   if (device == Device::keyboard) {
     const SDL_Scancode key = SDL_GetScancodeFromName(name.c_str());
     if (key == SDL_SCANCODE_UNKNOWN) fail("there is no key '{}'", name);
-    return Switch::key(key);
+    return Button::key(key);
   }
   const int button = SDL_GameControllerGetButtonFromString(name.c_str());
   const int axis = SDL_GameControllerGetAxisFromString(name.c_str());
-  if (button >= 0) return {Switch::Kind::button, button};
-  if (axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) return {Switch::Kind::trigger, axis};
+  if (button >= 0) return {Button::Kind::pad, button};
+  if (axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) return {Button::Kind::trigger, axis};
   fail("there is no pad button or trigger '{}'", name);
 }
 
-std::string label_of(Switch control, PadStyle style) {
+std::string label_of(Button button, PadStyle style) {
   const auto make = static_cast<std::size_t>(style);
-  switch (control.kind) {
-    case Switch::Kind::key: return key_label(static_cast<SDL_Scancode>(control.code));
-    case Switch::Kind::stick: return "Stick";
-    case Switch::Kind::trigger:
-      return trigger_labels.at(control.code - SDL_CONTROLLER_AXIS_TRIGGERLEFT)[make];
-    case Switch::Kind::button: break;
+  switch (button.kind) {
+    case Button::Kind::key: return key_label(static_cast<SDL_Scancode>(button.code));
+    case Button::Kind::stick: return "Stick";
+    case Button::Kind::trigger:
+      return trigger_labels.at(button.code - SDL_CONTROLLER_AXIS_TRIGGERLEFT)[make];
+    case Button::Kind::pad: break;
   }
-  return control.code < std::ssize(button_labels) ? button_labels[control.code][make]
-                                                  : name_of(control);
+  return button.code < std::ssize(button_labels) ? button_labels[button.code][make]
+                                                 : name_of(button);
 }
 
 PadStyle style_of(SDL_GameControllerType type) {

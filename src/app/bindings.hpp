@@ -13,25 +13,25 @@ enum class Device { keyboard, pad };
 enum class PadStyle { xbox, playstation, nintendo };
 
 // One thing that can be held down.
-struct Switch {
-  enum class Kind { key, button, trigger, stick };
+struct Button {
+  enum class Kind { key, pad, trigger, stick };
   Kind kind = Kind::key;
   int code = 0;  // a scancode, SDL's number for a pad's button or axis, or a stick's Action
 
-  static constexpr Switch key(SDL_Scancode code) { return {Kind::key, code}; }
-  static constexpr Switch button(SDL_GameControllerButton code) { return {Kind::button, code}; }
-  static constexpr Switch stick(Action way) { return {Kind::stick, static_cast<int>(way)}; }
+  static constexpr Button key(SDL_Scancode code) { return {Kind::key, code}; }
+  static constexpr Button pad(SDL_GameControllerButton code) { return {Kind::pad, code}; }
+  static constexpr Button stick(Action way) { return {Kind::stick, static_cast<int>(way)}; }
 
   Device device() const { return kind == Kind::key ? Device::keyboard : Device::pad; }
-  auto operator<=>(const Switch&) const = default;
+  auto operator<=>(const Button&) const = default;
 };
 
 struct Binding {
   Action action;
-  Switch control;
+  Button button;
 
   bool is_for(Action wanted, Device device) const {
-    return action == wanted && control.device() == device;
+    return action == wanted && button.device() == device;
   }
   bool operator==(const Binding&) const = default;
 };
@@ -39,21 +39,21 @@ struct Binding {
 using Bindings = std::vector<Binding>;
 
 Bindings default_bindings();
-std::vector<Switch> controls_for(const Bindings& bindings, Action action, Device device);
-std::optional<Action> action_of(const Bindings& bindings, Switch control);
+std::vector<Button> buttons_for(const Bindings& bindings, Action action, Device device);
+std::optional<Action> action_of(const Bindings& bindings, Button button);
 
 // False for those that the game keeps: Esc, Start, the function keys and the stick.
-bool can_bind(Switch control);
+bool can_bind(Button button);
 
-// Makes `control` the action's only one on its device. An action that loses its last control to
+// Makes `button` the action's only one on its device. An action that loses its last button to
 // this gets the old ones in exchange.
-void rebind(Bindings& bindings, Action action, Switch control);
+void rebind(Bindings& bindings, Action action, Button button);
 void restore_defaults(Bindings& bindings, Device device);
 
 // As SDL names it, for files.
-std::string name_of(Switch control);
-Switch switch_named(Device device, const std::string& name);
+std::string name_of(Button button);
+Button button_named(Device device, const std::string& name);
 
 // What is printed on it, in the keyboard layout in use or on that make of pad.
-std::string label_of(Switch control, PadStyle style = PadStyle::xbox);
+std::string label_of(Button button, PadStyle style = PadStyle::xbox);
 PadStyle style_of(SDL_GameControllerType type);

@@ -21,11 +21,11 @@ void Devices::hear(const SDL_Event& event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
       if (event.key.repeat != 0) return;
-      set(keyboard, {Switch::Kind::key, event.key.keysym.scancode}, event.type == SDL_KEYDOWN);
+      set(keyboard, {Button::Kind::key, event.key.keysym.scancode}, event.type == SDL_KEYDOWN);
       break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-      set(event.cbutton.which, {Switch::Kind::button, event.cbutton.button},
+      set(event.cbutton.which, {Button::Kind::pad, event.cbutton.button},
           event.type == SDL_CONTROLLERBUTTONDOWN);
       break;
     case SDL_CONTROLLERAXISMOTION: hear_axis(event.caxis); break;
@@ -54,14 +54,14 @@ void Devices::hear_axis(const SDL_ControllerAxisEvent& event) {
   if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) pad.tilt.x = value;
   if (event.axis == SDL_CONTROLLER_AXIS_LEFTY) pad.tilt.y = value;
   if (event.axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT) return;
-  const Switch trigger{Switch::Kind::trigger, event.axis};
+  const Button trigger{Button::Kind::trigger, event.axis};
   set(event.which, trigger, value > (down_.contains({event.which, trigger}) ? 0.25F : 0.4F));
 }
 
-void Devices::set(SDL_JoystickID device, Switch control, bool down) {
-  if (!down) down_.erase({device, control});
-  if (!down || !down_.insert({device, control}).second) return;
-  pressed_.push_back(control);
+void Devices::set(SDL_JoystickID device, Button button, bool down) {
+  if (!down) down_.erase({device, button});
+  if (!down || !down_.insert({device, button}).second) return;
+  pressed_.push_back(button);
   last_used_ = device;
   if (const auto pad = pads_.find(device); pad != pads_.end()) {
     pad_style_ = style_of(SDL_GameControllerGetType(pad->second.controller.get()));
@@ -70,10 +70,10 @@ void Devices::set(SDL_JoystickID device, Switch control, bool down) {
 
 void Devices::merge() {
   Input held;
-  for (const auto& [device, control] : down_) {
-    if (control.kind == Switch::Kind::stick) held.hold(static_cast<Action>(control.code));
+  for (const auto& [device, button] : down_) {
+    if (button.kind == Button::Kind::stick) held.hold(static_cast<Action>(button.code));
     for (const Binding& binding : settings_.bindings) {
-      if (binding.control == control) held.hold(binding.action);
+      if (binding.button == button) held.hold(binding.action);
     }
   }
   spent_.bits &= held.bits;
@@ -83,20 +83,20 @@ void Devices::merge() {
   held_ = held;
 }
 
-std::vector<Switch> Devices::take_pressed() {
+std::vector<Button> Devices::take_pressed() {
   // A stick's two axes arrive one after the other, so it is read only once both are in.
   for (auto& [id, pad] : pads_) {
-    pad.stick.tilt(pad.tilt, settings_.dead_zone.percent());
+    pad.stick.tilt(pad.tilt, settings_.dead_zone.share());
     for (const Action way : {Action::up, Action::down, Action::left, Action::right}) {
-      set(id, Switch::stick(way), pad.stick.held().holds(way));
+      set(id, Button::stick(way), pad.stick.held().holds(way));
     }
   }
   merge();
   return std::exchange(pressed_, {});
 }
 
-bool Devices::is_down(Switch control) const {
-  return std::ranges::any_of(down_, [&](const auto& held) { return held.second == control; });
+bool Devices::is_down(Button button) const {
+  return std::ranges::any_of(down_, [&](const auto& held) { return held.second == button; });
 }
 
 Input Devices::next_tick() {
@@ -134,17 +134,17 @@ void Devices::let_go() {
   held_ = spent_ = {};
 }
 
-Buttons Devices::buttons() const {
-  Buttons buttons;
-  const auto add = [&](std::string_view name, Switch control) {
-    if ((control.device() == Device::pad) != using_pad()) return;
-    buttons.labels.emplace(fmt::format("{{{}}}", name), label_of(control, pad_style_));
+ButtonLabels Devices::labels() const {
+  ButtonLabels labels;
+  const auto add = [&](std::string_view name, Button button) {
+    if ((button.device() == Device::pad) != using_pad()) return;
+    labels.by_name.emplace(fmt::format("{{{}}}", name), label_of(button, pad_style_));
   };
-  for (const auto& [action, control] : settings_.bindings) {
-    add(all_actions[static_cast<int>(action)].name, control);
+  for (const auto& [action, button] : settings_.bindings) {
+    add(all_actions[static_cast<int>(action)].name, button);
   }
-  for (const Shortcut& shortcut : shortcuts) add(shortcut.name, shortcut.control);
-  return buttons;
+  for (const Shortcut& shortcut : shortcuts) add(shortcut.name, shortcut.button);
+  return labels;
 }
 
 void Devices::rumble(float strength, Seconds time) const {

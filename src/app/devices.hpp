@@ -7,7 +7,7 @@
 #include "app/settings.hpp"
 #include "app/stick.hpp"
 #include "core/ticks.hpp"
-#include "view/buttons.hpp"
+#include "view/button_labels.hpp"
 #include "view/sdl.hpp"
 
 class Devices {
@@ -17,8 +17,8 @@ class Devices {
   void hear(const SDL_Event& event);
 
   // Once a frame, after its events: what has gone down since, in order, for menus and shortcuts.
-  std::vector<Switch> take_pressed();
-  bool is_down(Switch control) const;
+  std::vector<Button> take_pressed();
+  bool is_down(Button button) const;
 
   // Presses wait in line, so each reaches exactly one tick, however brief or close together.
   Input next_tick();
@@ -29,7 +29,7 @@ class Devices {
 
   // These follow the device that was used last.
   bool using_pad() const { return last_used_ != keyboard; }
-  Buttons buttons() const;
+  ButtonLabels labels() const;
   void rumble(float strength, Seconds time) const;
 
   PadStyle pad_style() const { return pad_style_; }
@@ -44,13 +44,13 @@ class Devices {
   static constexpr SDL_JoystickID keyboard = -1;
 
   void hear_axis(const SDL_ControllerAxisEvent& event);
-  void set(SDL_JoystickID device, Switch control, bool down);
+  void set(SDL_JoystickID device, Button button, bool down);
   void merge();
 
   const Settings& settings_;
   std::map<SDL_JoystickID, Pad> pads_;
-  std::set<std::pair<SDL_JoystickID, Switch>> down_;
-  std::vector<Switch> pressed_;
+  std::set<std::pair<SDL_JoystickID, Button>> down_;
+  std::vector<Button> pressed_;
   Input held_;
   Input spent_;  // held, but pressed for a menu
   Input last_tick_;

@@ -156,11 +156,11 @@ class MenuPainter {
 };
 
 // The row's help, and in the room that it leaves, the buttons that work here.
-void draw_prompts(const Page& page, const Menu& menu, const Row& row, const Buttons& buttons) {
+void draw_prompts(const Page& page, const Menu& menu, const Row& row, const ButtonLabels& labels) {
   const Vec2 size = page.size();
   const Dots top = std::floor(size.y) - strip_height;
   page.fill({{0, top}, size + Vec2{1, 1}}, colors::ink);
-  const std::string help = page.shortened(buttons.put_in(row.help), size.x - 12);
+  const std::string help = page.shortened(labels.fill_in(row.help), size.x - 12);
   const Dots help_end = 6 + page.write(help, {6, top + 2}, {colors::straw});
 
   Vec2 pen{size.x - 5, top + 2};
@@ -173,19 +173,19 @@ void draw_prompts(const Page& page, const Menu& menu, const Row& row, const Butt
     for (const std::string& key : keys) at.x += page.key(key, at) + 2;
     pen.x -= width + 8;
   };
-  if (menu.back) prompt({buttons.put_in("{back}")}, "Back");
-  if (row.choose && !row.adjust) prompt({buttons.put_in("{choose}")}, "Choose");
+  if (menu.back) prompt({labels.fill_in("{back}")}, "Back");
+  if (row.choose && !row.adjust) prompt({labels.fill_in("{choose}")}, "Choose");
   if (row.adjust || menu.turn) prompt({"Left", "Right"}, row.adjust ? "Change" : "More");
 }
 
 }  // namespace
 
 void draw_menu(const Page& page, const Menu& menu, int cursor, Seconds age,
-               const Buttons& buttons) {
+               const ButtonLabels& labels) {
   Color dimming = colors::ink;
   dimming.a = static_cast<std::uint8_t>(255 * menu.dim);
   if (dimming.a > 0) page.fill({{}, page.size() + Vec2{1, 1}}, dimming);
   if (menu.paint) menu.paint(page);
   MenuPainter(page, menu, cursor, age).draw();
-  if (!menu.rows.empty()) draw_prompts(page, menu, menu.rows[cursor], buttons);
+  if (!menu.rows.empty()) draw_prompts(page, menu, menu.rows[cursor], labels);
 }

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "app/settings.hpp"
-#include "view/buttons.hpp"
+#include "view/button_labels.hpp"
 #include "view/page.hpp"
 
 struct Row {
@@ -36,7 +36,7 @@ struct Menu {
   std::function<void()> back;
   std::function<void()> retry;
   std::function<void(int)> turn;        // left and right go to other pages
-  std::function<void(Switch)> capture;  // takes the next press, whatever it is
+  std::function<void(Button)> capture;  // takes the next press, whatever it is
 
   Vec2 place{0.5F, 0.5F};  // of the panel: 0 is the left or top, and 1 the right or bottom
   Dots width = 0;          // at least
@@ -55,4 +55,5 @@ class App;
 using Screen = std::function<Menu(App&)>;
 
 // `age` is the time since it opened.
-void draw_menu(const Page& page, const Menu& menu, int cursor, Seconds age, const Buttons& buttons);
+void draw_menu(const Page& page, const Menu& menu, int cursor, Seconds age,
+               const ButtonLabels& labels);

@@ -13,13 +13,13 @@ bool Record::beats(const Record& other) const {
 // The recording has every value that was ever in force, even one that was put back before the goal.
 Record record_of(const Session& session, const Overrides& shipped, Marks marks) {
   const World& world = session.world();
-  const Tuning plain = TuningSources{.file = shipped, .level = world.stage().tuning}.in_force();
+  const Tuning plain = TuningSources{.file = shipped, .level = world.stage().overrides}.in_force();
   const auto note = [&](const Tunable* row, float value) {
     const bool is_taste = row->key == "dash.double_tap";
     if (value == row->get(plain) || is_taste) return;
     (row->group == "assist" ? marks.assisted : marks.tuned) = true;
   };
-  for (const auto& [row, value] : session.recording().tuning) note(row, value);
+  for (const auto& [row, value] : session.recording().overrides) note(row, value);
   for (const Script::Line& line : session.recording().lines) {
     if (const auto* set = std::get_if<Override>(&line)) note(set->first, set->second);
     if (std::holds_alternative<Script::Place>(line)) marks.tuned = true;

@@ -36,7 +36,7 @@ void Reloader::watch_level() {
   attempt(level_file_, [&] {
     app_.session().reload(load_stage(level_file_));
     app_.cut();
-    report(app_.session().stage()->warnings);
+    warn(app_.session().stage()->warnings);
     level_ = {};
     level_.look(app_.session().stage()->level.files);
   });
@@ -73,7 +73,7 @@ void Reloader::attempt(const Path& subject, const std::function<void()>& reload)
     reload();
     problems_.erase(subject);
   } catch (const Error& error) {
-    if (std::exchange(problems_[subject], error.what()) != error.what()) report({error.what()});
+    if (std::exchange(problems_[subject], error.what()) != error.what()) warn({error.what()});
   }
 }
 

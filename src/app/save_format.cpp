@@ -64,9 +64,9 @@ void read_bindings(const Json& actions, Device device, Bindings& bindings) {
     std::erase_if(bindings, [&](const Binding& old) { return old.is_for(info.action, device); });
     for (const Json& name : *names) {
       if (!name.is_string()) fail("{} must be a list of names", info.name);
-      const Switch control = switch_named(device, name);
-      std::erase_if(bindings, [&](const Binding& old) { return old.control == control; });
-      bindings.push_back({info.action, control});
+      const Button button = button_named(device, name);
+      std::erase_if(bindings, [&](const Binding& old) { return old.button == button; });
+      bindings.push_back({info.action, button});
     }
   }
 }
@@ -84,10 +84,10 @@ std::string settings_text(const Settings& settings) {
   const Bindings defaults = default_bindings();
   for (const auto& [device, key] : device_keys) {
     for (const ActionInfo& info : all_actions) {
-      const auto controls = controls_for(settings.bindings, info.action, device);
-      if (controls == controls_for(defaults, info.action, device)) continue;
+      const auto buttons = buttons_for(settings.bindings, info.action, device);
+      if (buttons == buttons_for(defaults, info.action, device)) continue;
       Json& names = json[key][std::string(info.name)] = Json::array();
-      for (const Switch control : controls) names.push_back(name_of(control));
+      for (const Button button : buttons) names.push_back(name_of(button));
     }
   }
   return save_text(json);

@@ -30,12 +30,12 @@ void ScreenStack::show(Screen screen) {
 Menu ScreenStack::top() const { return open_.back().screen(app_); }
 Menu ScreenStack::lowest() const { return open_.front().screen(app_); }
 
-void ScreenStack::press(Switch control) {
+void ScreenStack::press(Button button) {
   const Menu menu = top();
-  if (menu.capture) return menu.capture(control);
-  const auto intent = intent_in_menu(app_.settings().bindings, control);
+  if (menu.capture) return menu.capture(button);
+  const auto intent = intent_in_menu(app_.settings().bindings, button);
   if (!intent) return;
-  held_ = *intent <= Intent::right ? std::optional(control) : std::nullopt;
+  held_ = *intent <= Intent::right ? std::optional(button) : std::nullopt;
   until_repeat_ = first_repeat;
   app_.play_effect(act(menu, *intent, false));
 }
@@ -104,5 +104,5 @@ bool ScreenStack::draw_picture(const Page& page) const {
 
 void ScreenStack::draw(const Page& page) const {
   const Menu menu = top();
-  draw_menu(page, menu, row_within(menu, cursor()), open_.back().age, app_.devices().buttons());
+  draw_menu(page, menu, row_within(menu, cursor()), open_.back().age, app_.devices().labels());
 }

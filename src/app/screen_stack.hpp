@@ -20,7 +20,7 @@ class ScreenStack {
   Menu top() const;
   Menu lowest() const;
   int cursor() const { return open_.back().cursor; }
-  void press(Switch control);
+  void press(Button button);
   void advance(Seconds elapsed);
   bool draw_picture(const Page& page) const;  // false if there is none, and the level must show
   void draw(const Page& page) const;
@@ -38,6 +38,6 @@ class ScreenStack {
 
   App& app_;
   std::vector<Open> open_;
-  std::optional<Switch> held_;  // a direction, which repeats
+  std::optional<Button> held_;  // a direction, which repeats
   Seconds until_repeat_ = 0;
 };

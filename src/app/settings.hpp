@@ -11,7 +11,7 @@ struct Amount {
   int max;
   int step;
 
-  float percent() const { return static_cast<float>(value) / 100; }
+  float share() const { return static_cast<float>(value) / 100; }
   bool operator==(const Amount&) const = default;
 };
 
@@ -26,13 +26,13 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 
   // Those that change play go through the tuning, so that a recording holds them.
-  Overrides tuning() const {
-    Overrides overrides;
-    if (invincible) overrides[&tunable("assist.invincible")] = 1;
-    if (!double_tap_dash) overrides[&tunable("dash.double_tap")] = 0;
+  Overrides overrides() const {
+    Overrides all;
+    if (invincible) all[&tunable("assist.invincible")] = 1;
+    if (!double_tap_dash) all[&tunable("dash.double_tap")] = 0;
     if (extra_air_jumps.value > 0) {
-      overrides[&tunable("assist.air_jumps")] = static_cast<float>(extra_air_jumps.value);
+      all[&tunable("assist.air_jumps")] = static_cast<float>(extra_air_jumps.value);
     }
-    return overrides;
+    return all;
   }
 };

@@ -1,7 +1,7 @@
 #include "app/campaign.hpp"
 #include "commands/commands.hpp"
 #include "core/text.hpp"
-#include "player/limits.hpp"
+#include "player/check_moves.hpp"
 #include "tuning/tuning_file.hpp"
 #include "view/effects.hpp"
 #include "view/picture.hpp"
@@ -52,9 +52,9 @@ Finding check_level(const Path& file, TuningSources sources) {
     listed += fmt::format(", {} {}", count, name);
     json += fmt::format("{}{}:{}", json.empty() ? "" : ",", json_string(name), count);
   }
-  for (const auto& [row, value] : stage->tuning)
+  for (const auto& [row, value] : stage->overrides)
     listed += fmt::format(", {}={}", row->key, row->text(value));
-  for (const std::string& habit : stage->habits) listed += "\n  took " + habit;
+  for (const std::string& habit : stage->guesses) listed += "\n  took " + habit;
 
   const Grid& grid = stage->level.grid;
   const auto [x, y] = stage->spawn;
@@ -63,9 +63,9 @@ Finding check_level(const Path& file, TuningSources sources) {
                   fmt::format(R"(,"width":{},"height":{},"spawn":[{},{}],"entities":{{{}}})",
                               grid.width, grid.height, x, y, json),
                   stage->warnings};
-  if (!stage->habits.empty()) finding.json += R"(,"took":)" + json_list(stage->habits);
+  if (!stage->guesses.empty()) finding.json += R"(,"took":)" + json_list(stage->guesses);
   for (const std::string& warning : check_images(stage->level)) finding.warnings.push_back(warning);
-  sources.level = stage->tuning;
+  sources.level = stage->overrides;
   return with_tuning_warnings(finding, file, sources.in_force());
 }
 
@@ -92,7 +92,7 @@ Finding check_campaign(const Path& file) {
 
 Finding check_script(const Path& file, TuningSources sources) {
   const Script script = read_script(file);
-  sources.script = script.tuning;
+  sources.script = script.overrides;
   return with_tuning_warnings(
       {fmt::format("a script of {} ticks ({:.2f} s)", script.length(), to_seconds(script.length())),
        fmt::format(R"(,"ticks":{})", script.length())},
@@ -117,17 +117,17 @@ Finding check_file(const Path& file, const TuningSources& sources) {
 
 }  // namespace
 
-int check(const Options& options) {
+int check(const Arguments& arguments) {
   // A broken tuning.toml is reported as a file that is checked, not as a reason to check none.
-  const bool checks_tuning = std::ranges::any_of(options.files, [&](const std::string& file) {
+  const bool checks_tuning = std::ranges::any_of(arguments.files, [&](const std::string& file) {
     std::error_code ignored;
-    return std::filesystem::equivalent(to_path(file), tuning_files(options).main, ignored);
+    return std::filesystem::equivalent(to_path(file), tuning_files(arguments).main, ignored);
   });
   const TuningSources sources =
-      read_sources(options, checks_tuning ? TuningFiles{} : tuning_files(options));
+      read_sources(arguments, checks_tuning ? TuningFiles{} : tuning_files(arguments));
 
   int status = exit_done;
-  for (const std::string& file : options.files) {
+  for (const std::string& file : arguments.files) {
     Finding finding;
     try {
       finding = check_file(to_path(file), sources);
@@ -136,9 +136,9 @@ int check(const Options& options) {
       finding.json = R"(,"error":)" + json_string(error.what());
       status = exit_bad_input;
     }
-    report(finding.warnings);
+    warn(finding.warnings);
     const bool ok = !finding.summary.empty();
-    if (options.json) {
+    if (arguments.json) {
       fmt::print(R"({{"file":{},"ok":{},"warnings":{}{}}}{})", json_string(file), ok,
                  json_list(finding.warnings), finding.json, '\n');
     } else if (ok) {

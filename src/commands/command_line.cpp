@@ -1,29 +1,29 @@
 // The only file that includes CLI11, which is slow to compile.
 #include <CLI/CLI.hpp>
 
-#include "app/platform.hpp"
+#include "app/system.hpp"
 #include "commands/commands.hpp"
 #include "core/about.hpp"
 
 namespace {
 
 struct Parser {
-  Options options;
+  Arguments arguments;
   Command chosen = play;
   CLI::App app{fmt::format("{}. With no command, it plays.", game_name), program_name};
 
   void add_shared_options(CLI::App& to) {
-    to.add_option("--tuning", options.tuning, "Read this in place of assets/tuning.toml")
+    to.add_option("--tuning", arguments.tuning, "Read this in place of assets/tuning.toml")
         ->type_name("FILE");
     to.add_option_function<std::vector<std::string>>(
           "--set",
           [this](const auto& sets) {
-            options.sets.insert(options.sets.end(), sets.begin(), sets.end());
+            arguments.sets.insert(arguments.sets.end(), sets.begin(), sets.end());
           },
           "Change one tunable; may be repeated")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
-    to.add_option("--user-dir", options.user_dir, "Use this as the user's folder")
+    to.add_option("--user-dir", arguments.user_dir, "Use this as the user's folder")
         ->type_name("DIR");
   }
 
@@ -33,33 +33,35 @@ struct Parser {
 
   CLI::App& add_with_level(const char* name, Command command, const char* help) {
     CLI::App& added = add(name, command, help);
-    added.add_option("LEVEL", options.level, "A Tiled map, XML or JSON")->required()->type_name("");
-    added.add_option("--input", options.input, "A script to play")->type_name("FILE");
+    added.add_option("LEVEL", arguments.level, "A Tiled map, XML or JSON")
+        ->required()
+        ->type_name("");
+    added.add_option("--input", arguments.input, "A script to play")->type_name("FILE");
     return added;
   }
 
   void add_solve(Command solve) {
     CLI::App& solving = add("solve", solve, "Look for a way to each level's goal");
-    solving.add_option("LEVEL", options.files, "Tiled maps")->required()->type_name("");
-    solving.add_option("--out", options.out, "Write the route as a script")->type_name("FILE");
-    solving.add_option("--picture", options.picture, "Draw the route and the area reached")
+    solving.add_option("LEVEL", arguments.files, "Tiled maps")->required()->type_name("");
+    solving.add_option("--out", arguments.out, "Write the route as a script")->type_name("FILE");
+    solving.add_option("--picture", arguments.picture, "Draw the route and the area reached")
         ->type_name("PNG");
-    solving.add_option("--budget", options.budget, "CPU seconds for each level; 10 if not given")
+    solving.add_option("--budget", arguments.budget, "CPU seconds for each level; 10 if not given")
         ->type_name("SECONDS");
-    solving.add_option("--sweep", options.sweep, "Find the range of a tunable that stays solved")
+    solving.add_option("--sweep", arguments.sweep, "Find the range of a tunable that stays solved")
         ->type_name("KEY=FROM:TO");
-    solving.add_flag("--json", options.json, "Print one JSON object for each level");
+    solving.add_flag("--json", arguments.json, "Print one JSON object for each level");
   }
 
   explicit Parser(const Tools& tools) {
-    options.make_overlay = tools.make_overlay;
+    arguments.make_overlay = tools.make_overlay;
     app.set_version_flag("--version", fmt::format("{} {}", game_name, game_version));
     app.require_subcommand(0, 1);
     app.footer("Exit status: 0 done, 1 no route found, 2 bad input or usage.");
 
     CLI::App& playing = add_with_level("play", play, "Play one level");
-    playing.add_flag("--overlay", options.overlay, "Start with the overlay open");
-    playing.add_option("--record", options.record, "Write the run as a script on leaving")
+    playing.add_flag("--overlay", arguments.overlay, "Start with the overlay open");
+    playing.add_option("--record", arguments.record, "Write the run as a script on leaving")
         ->type_name("FILE");
 
     add_with_level("sim", sim, "Play a script with no display, and print each tick as JSON")
@@ -67,18 +69,18 @@ struct Parser {
         ->required();
 
     CLI::App& checking = add("check", check, "Check levels, tuning files and scripts");
-    checking.add_option("FILE", options.files, "Told apart by extension")
+    checking.add_option("FILE", arguments.files, "Told apart by extension")
         ->required()
         ->type_name("");
-    checking.add_flag("--json", options.json, "Print one JSON object for each file");
+    checking.add_flag("--json", arguments.json, "Print one JSON object for each file");
 
     add("tuning", print_tuning, "Print the tuning in force, with units, ranges and help");
 
     CLI::App& shooting = add_with_level("shot", shot, "Save a picture, with no display");
-    shooting.add_option("--out", options.out, "Where to save it")->required()->type_name("PNG");
-    shooting.add_flag("--overlay", options.overlay, "With the overlay open");
-    shooting.add_flag("--whole", options.whole, "The whole level");
-    shooting.add_option("--layer", options.layer, "One tile layer alone, as Tiled draws it")
+    shooting.add_option("--out", arguments.out, "Where to save it")->required()->type_name("PNG");
+    shooting.add_flag("--overlay", arguments.overlay, "With the overlay open");
+    shooting.add_flag("--whole", arguments.whole, "The whole level");
+    shooting.add_option("--layer", arguments.layer, "One tile layer alone, as Tiled draws it")
         ->type_name("NAME");
 
     if (tools.solve != nullptr && !in_browser) add_solve(tools.solve);
@@ -97,8 +99,9 @@ int run_command_line(int count, const char* const* words, const Tools& tools) {
     } catch (const CLI::ParseError& error) {
       return parser.app.exit(error) == 0 ? exit_done : exit_bad_input;
     }
-    if (parser.options.overlay && tools.make_overlay == nullptr) fail("this build has no overlay");
-    const int status = parser.chosen(parser.options);
+    if (parser.arguments.overlay && tools.make_overlay == nullptr)
+      fail("this build has no overlay");
+    const int status = parser.chosen(parser.arguments);
     if (std::fflush(stdout) != 0) fail("cannot write to standard output");
     return status;
   } catch (const std::exception& error) {

@@ -6,8 +6,8 @@
 
 enum ExitStatus { exit_done = 0, exit_no = 1, exit_bad_input = 2 };
 
-struct Options;
-using Command = int (*)(const Options&);
+struct Arguments;
+using Command = int (*)(const Arguments&);
 
 // What src/tools adds to the program, if it is there.
 struct Tools {
@@ -16,7 +16,7 @@ struct Tools {
 };
 
 // The words of the command line, as typed. Those that were not given are empty.
-struct Options {
+struct Arguments {
   std::string level;
   std::vector<std::string> files;
   std::string input;
@@ -37,13 +37,13 @@ struct Options {
 
 int run_command_line(int count, const char* const* words, const Tools& tools);
 
-int play(const Options& options);
-int sim(const Options& options);
-int check(const Options& options);
-int print_tuning(const Options& options);
-int shot(const Options& options);
+int play(const Arguments& arguments);
+int sim(const Arguments& arguments);
+int check(const Arguments& arguments);
+int print_tuning(const Arguments& arguments);
+int shot(const Arguments& arguments);
 
 // For the commands to share.
-TuningFiles tuning_files(const Options& options);
-TuningSources read_sources(const Options& options, const TuningFiles& files);
-Session open_session(const Options& options, const TuningFiles& files);
+TuningFiles tuning_files(const Arguments& arguments);
+TuningSources read_sources(const Arguments& arguments, const TuningFiles& files);
+Session open_session(const Arguments& arguments, const TuningFiles& files);

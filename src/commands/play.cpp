@@ -2,7 +2,7 @@
 
 #include "app/app.hpp"
 #include "app/folders.hpp"
-#include "app/platform.hpp"
+#include "app/system.hpp"
 #include "commands/commands.hpp"
 #include "tuning/tuning_file.hpp"
 
@@ -10,35 +10,36 @@ namespace {
 
 // One level can be played without the files that only the whole game needs.
 template <class Reader>
-auto read_asset(const Options& options, const Path& file, Reader read) -> decltype(read(file)) {
+auto read_asset(const Arguments& arguments, const Path& file, Reader read) -> decltype(read(file)) {
   try {
     return read(file);
   } catch (const Error& error) {
-    if (options.level.empty()) throw;
-    report({error.what()});
+    if (arguments.level.empty()) throw;
+    warn({error.what()});
     return {};
   }
 }
 
 }  // namespace
 
-int play(const Options& options) {
+int play(const Arguments& arguments) {
   AppSetup setup{
       .assets = assets_folder(),
-      .tuning_files = tuning_files(options),
-      .user_folder = options.user_dir.empty() ? user_folder() : to_path(options.user_dir),
-      .make_overlay = options.make_overlay,
-      .open_overlay = options.overlay,
-      .open_title = options.level.empty(),
+      .tuning_files = tuning_files(arguments),
+      .user_folder = arguments.user_dir.empty() ? user_folder() : to_path(arguments.user_dir),
+      .make_overlay = arguments.make_overlay,
+      .open_overlay = arguments.overlay,
+      .open_title = arguments.level.empty(),
       .sound = true};
-  setup.campaign = read_asset(options, setup.assets / "levels.toml", read_campaign);
+  setup.campaign = read_asset(arguments, setup.assets / "levels.toml", read_campaign);
   if (const Path shipped = setup.assets / "tuning.toml"; file_exists(shipped)) {
-    setup.shipped_tuning = read_asset(options, shipped, read_tuning);
+    setup.shipped_tuning = read_asset(arguments, shipped, read_tuning);
   }
-  if (setup.user_folder && options.tuning.empty()) {
+  if (setup.user_folder && arguments.tuning.empty()) {
     setup.tuning_files.user = *setup.user_folder / "tuning.toml";
   }
-  if (!options.record.empty()) require_writable(setup.record_to.emplace(to_path(options.record)));
+  if (!arguments.record.empty())
+    require_writable(setup.record_to.emplace(to_path(arguments.record)));
 
 #ifdef SIGHUP
   // SDL turns SIGTERM into an orderly quit. A closed terminal deserves the same.
@@ -46,7 +47,7 @@ int play(const Options& options) {
   if (before == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
 #endif
 
-  Options opening = options;
+  Arguments opening = arguments;
   if (setup.open_title) opening.level = to_text(setup.campaign.story()[0]);
   Session session = open_session(opening, setup.tuning_files);
   const bool homeless = !setup.user_folder;

@@ -23,27 +23,27 @@ Grid pictured_part(const Level& level) {
           static_cast<int>(box.size().y)};
 }
 
-void shoot_layer(const Options& options) {
-  const Level level = read_level(to_path(options.level));
-  report(level.warnings);
+void shoot_layer(const Arguments& arguments) {
+  const Level level = read_level(to_path(arguments.level));
+  warn(level.warnings);
   std::string names;
   for (const Layer& layer : level.layers) names += fmt::format(" '{}'", layer.name);
-  if (std::ranges::count(level.layers, options.layer, &Layer::name) == 0) {
-    fail("{}: there is no layer '{}'; it has:{}", options.level, options.layer, names);
+  if (std::ranges::count(level.layers, arguments.layer, &Layer::name) == 0) {
+    fail("{}: there is no layer '{}'; it has:{}", arguments.level, arguments.layer, names);
   }
   const Level frame{
       .file = level.file, .grid = pictured_part(level), .tile_pixels = level.tile_pixels};
   const Poster poster(frame);
   Art art(poster.renderer(), assets_folder());
   for (const Layer& layer : level.layers) {
-    if (layer.name != options.layer) continue;
+    if (layer.name != arguments.layer) continue;
     draw_layer_alone(Canvas::whole(poster.renderer(), frame), art, level, layer);
   }
-  report(art.warnings);
-  poster.save(to_path(options.out));
+  warn(art.warnings);
+  poster.save(to_path(arguments.out));
 }
 
-void shoot_whole(const Options& options, Session& session) {
+void shoot_whole(const Arguments& arguments, Session& session) {
   const Poster poster(session.world().stage().level);
   Scene scene(poster.renderer(), assets_folder());
   while (!session.world().finished() && session.cue_script()) {
@@ -51,31 +51,31 @@ void shoot_whole(const Options& options, Session& session) {
     scene.follow(session.world(), {1280, 720});
   }
   scene.draw_whole(session.world());
-  report(scene.art().warnings);
-  poster.save(to_path(options.out));
+  warn(scene.art().warnings);
+  poster.save(to_path(arguments.out));
 }
 
-void shoot_frame(const Options& options, Session opened) {
+void shoot_frame(const Arguments& arguments, Session opened) {
   App app(std::move(opened), {.display = Window::Display::none,
                               .assets = assets_folder(),
-                              .tuning_files = tuning_files(options),
-                              .make_overlay = options.make_overlay,
-                              .open_overlay = options.overlay});
+                              .tuning_files = tuning_files(arguments),
+                              .make_overlay = arguments.make_overlay,
+                              .open_overlay = arguments.overlay});
   Session& session = app.session();
   while (!session.world().finished() && session.cue_script()) app.tick();
   // The overlay lays itself out from the frames before.
-  for (int frame = options.overlay ? 0 : 2; frame < 3; ++frame) app.draw(1);
-  write_png(*app.window().capture(), to_path(options.out));
+  for (int frame = arguments.overlay ? 0 : 2; frame < 3; ++frame) app.draw(1);
+  write_png(*app.window().capture(), to_path(arguments.out));
 }
 
 }  // namespace
 
-int shot(const Options& options) {
-  if (!options.layer.empty()) {
-    shoot_layer(options);
+int shot(const Arguments& arguments) {
+  if (!arguments.layer.empty()) {
+    shoot_layer(arguments);
     return exit_done;
   }
-  Session session = open_session(options, tuning_files(options));
-  options.whole ? shoot_whole(options, session) : shoot_frame(options, std::move(session));
+  Session session = open_session(arguments, tuning_files(arguments));
+  arguments.whole ? shoot_whole(arguments, session) : shoot_frame(arguments, std::move(session));
   return exit_done;
 }

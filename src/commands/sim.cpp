@@ -1,8 +1,8 @@
 #include "commands/commands.hpp"
 #include "game/trace.hpp"
 
-int sim(const Options& options) {
-  Session session = open_session(options, tuning_files(options));
+int sim(const Arguments& arguments) {
+  Session session = open_session(arguments, tuning_files(arguments));
   while (!session.world().finished() && session.cue_script()) {
     session.step();
     fmt::print("{}\n", trace_line(session.world()));

@@ -1,10 +1,10 @@
 #include "commands/commands.hpp"
-#include "player/limits.hpp"
+#include "player/check_moves.hpp"
 #include "tuning/tuning_file.hpp"
 
-int print_tuning(const Options& options) {
-  const Tuning tuning = read_sources(options, tuning_files(options)).in_force();
-  report(check_moves(tuning));
+int print_tuning(const Arguments& arguments) {
+  const Tuning tuning = read_sources(arguments, tuning_files(arguments)).in_force();
+  warn(check_moves(tuning));
   fmt::print("{}", describe_tuning(tuning));
   return exit_done;
 }

@@ -15,7 +15,7 @@ struct Error : std::runtime_error {
 
 using Warnings = std::vector<std::string>;
 
-inline void report(const Warnings& warnings) {
+inline void warn(const Warnings& warnings) {
   for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
 }
 

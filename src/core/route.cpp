@@ -19,20 +19,20 @@ Route::Route(Shape shape) {
   data_ = std::make_shared<const Data>(std::move(data));
 }
 
-Tiles Route::settled(Tiles distance) const {
+Tiles Route::wrapped(Tiles distance) const {
   if (shape().closed) distance -= std::floor(distance / length()) * length();
   return std::clamp(distance, 0.0F, length());
 }
 
 std::size_t Route::side_at(Tiles distance) const {
   const auto& starts = data_->distances;
-  return std::upper_bound(starts.begin(), starts.end() - 1, settled(distance)) - starts.begin() - 1;
+  return std::upper_bound(starts.begin(), starts.end() - 1, wrapped(distance)) - starts.begin() - 1;
 }
 
 Vec2 Route::point(Tiles distance) const {
   const std::size_t side = side_at(distance);
   return shape().points[side] +
-         data_->directions[side] * (settled(distance) - data_->distances[side]);
+         data_->directions[side] * (wrapped(distance) - data_->distances[side]);
 }
 
 Vec2 Route::direction(Tiles distance) const { return data_->directions[side_at(distance)]; }
@@ -52,7 +52,7 @@ float Route::waypoints_at(Tiles distance) const {
   const std::size_t side = side_at(distance);
   const Tiles start = data_->distances[side];
   const Tiles span = std::max(data_->distances[side + 1] - start, 0.001F);
-  return static_cast<float>(side) + (settled(distance) - start) / span;
+  return static_cast<float>(side) + (wrapped(distance) - start) / span;
 }
 
 Tiles Route::distance_at(float waypoints) const {

@@ -18,7 +18,7 @@ class Route {
   Tiles length() const { return data_->distances.back(); }
 
   // Round a cycle, or held at the ends of an open route. All the look-ups below do this first.
-  Tiles settled(Tiles distance) const;
+  Tiles wrapped(Tiles distance) const;
 
   Vec2 point(Tiles distance) const;
   Vec2 direction(Tiles distance) const;  // toward the front

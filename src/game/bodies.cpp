@@ -4,7 +4,7 @@ namespace {
 
 constexpr Tiles board_thickness = 0.25F;
 
-b2Body& add(Physics& physics, Owner owner, const Shape& shape, const BoxBody& how) {
+b2Body& add(Physics& physics, EntityId owner, const Shape& shape, const BoxBody& how) {
   b2BodyDef definition;
   definition.type = how.type;
   definition.position = to_b2(shape.points[0]);
@@ -24,11 +24,11 @@ b2Body& add(Physics& physics, Owner owner, const Shape& shape, const BoxBody& ho
 
 }  // namespace
 
-b2Body& add_box(Physics& physics, Owner owner, const Box& box, const BoxBody& how) {
+b2Body& add_box(Physics& physics, EntityId owner, const Box& box, const BoxBody& how) {
   return add(physics, owner, {box.corners()}, how);
 }
 
-b2Body& add_board(Physics& physics, Owner owner, Segment top, float mass) {
+b2Body& add_board(Physics& physics, EntityId owner, Segment top, float mass) {
   const Vec2 down = top.normal() * -board_thickness;
   return add(physics, owner, {{top.from, top.to, top.to + down, top.from + down}},
              {.type = b2_dynamicBody, .surface = {.tag = "wood"}, .mass = mass});

@@ -22,7 +22,7 @@ void stomp_or_hurt(World& world, Entity& enemy, Vec2 feet) {
 
 bool defeat(World& world, Entity& enemy) {
   enemy.gone = true;
-  world.report({"stomp", enemy.box.center()});
+  world.report({"defeat", enemy.box.center()});
   return true;
 }
 

@@ -25,7 +25,7 @@ Entities::Entities(const Entities& other) : vector(other.size()) {
   std::ranges::transform(other, begin(), [](const auto& entity) { return entity->copy(*entity); });
 }
 
-Entity* Entities::find(Owner id) const {
+Entity* Entities::find(EntityId id) const {
   const auto found = std::ranges::lower_bound(*this, id, {}, &Entity::id);
   return found != end() && (*found)->id == id ? found->get() : nullptr;
 }

@@ -19,7 +19,7 @@ struct Entity {
 
   // The World keeps these.
   std::string_view class_name;
-  Owner id = 0;
+  EntityId id = 0;
   Ticks age = 0;  // in this attempt; 1 during its first tick
   Vec2 moved;     // how far `box` went during the last tick
   std::unique_ptr<Entity> (*copy)(const Entity&) = nullptr;
@@ -34,7 +34,7 @@ struct Entity {
 
   // Every tick: before the player moves and Box2D steps, and after.
   virtual void think(World& /*world*/) {}
-  virtual void settle(World& /*world*/) {}
+  virtual void after_physics(World& /*world*/) {}
 
   // On every tick in which the player's path crosses `box`, or ends against one of its bodies.
   // `feet` is where it first does.
@@ -51,7 +51,7 @@ struct Entity {
 
   // For the solver, if the way to the goal depends on it: a lever that has been pulled.
   // States that differ in this are never taken for one. Keep to a few values, and 0 for nothing.
-  virtual int progress(const World& /*world*/) const { return 0; }
+  virtual int solver_state(const World& /*world*/) const { return 0; }
 
   // For the view alone: its pictures, and where it would have the camera look.
   virtual void show(const World& /*world*/, Looks& looks) const {
@@ -106,5 +106,5 @@ struct Entities : std::vector<std::unique_ptr<Entity>> {
     return *this;
   }
 
-  Entity* find(Owner id) const;  // null if it has gone
+  Entity* find(EntityId id) const;  // null if it has gone
 };

@@ -12,7 +12,7 @@ struct Placement {
   const std::map<int, const Object*>& objects;  // all of the level's, by id
   Limit& waypoints;
 
-  const Meaning& properties() const { return object.meaning; }
+  const Properties& properties() const { return object.properties; }
 
   Box box() const;        // for a point, the tile that stands on it
   Box solid_box() const;  // the same, but thick enough for a body

@@ -86,8 +86,8 @@ Ticks Script::length() const {
 
 std::string Script::text() const {
   std::string text = format_comment(format);
-  if (!level.empty()) text += fmt::format("{} {}\n", level_prefix, level);
-  for (const auto& set : tuning) text += Writer()(set) + "\n";
+  if (!fingerprint.empty()) text += fmt::format("{} {}\n", level_prefix, fingerprint);
+  for (const auto& set : overrides) text += Writer()(set) + "\n";
   for (const Line& line : lines) text += std::visit(Writer(), line) + "\n";
   return text;
 }
@@ -107,7 +107,8 @@ Script parse_script(std::string_view text, const std::string& name) {
   int number = 0;
   for (const std::string_view whole : split_lines(text)) {
     ++number;
-    if (whole.starts_with(level_prefix)) script.level = trimmed(whole.substr(level_prefix.size()));
+    if (whole.starts_with(level_prefix))
+      script.fingerprint = trimmed(whole.substr(level_prefix.size()));
     const std::string_view content = trimmed(whole.substr(0, whole.find('#')));
     if (content.empty()) continue;
     within(fmt::format("{}:{}", name, number), [&] {
@@ -116,7 +117,7 @@ Script parse_script(std::string_view text, const std::string& name) {
         length = length.value_or(0) + hold->ticks;
       if (length > longest_script) fail("the script is over the limit of {} ticks", longest_script);
       if (const auto* set = std::get_if<Override>(&line); set != nullptr && !length) {
-        script.tuning[set->first] = set->second;
+        script.overrides[set->first] = set->second;
       } else {
         script.lines.push_back(line);
       }

@@ -21,8 +21,8 @@ struct Script {
   struct Retry {};
   using Line = std::variant<Hold, Override, Place, Retry>;
 
-  std::string level;  // the fingerprint of the stage that it was recorded in, if it was
-  Overrides tuning;   // the `set` lines before the first count
+  std::string fingerprint;  // of the stage that it was recorded in, if it was
+  Overrides overrides;      // the `set` lines before the first count
   std::vector<Line> lines;
 
   void add_tick(Input input);

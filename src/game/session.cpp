@@ -2,8 +2,8 @@
 
 Session::Session(std::shared_ptr<const Stage> stage, TuningSources sources, Script script)
     : stage_(std::move(stage)), sources_(std::move(sources)), script_(std::move(script)) {
-  sources_.level = stage_->tuning;
-  sources_.script = script_.tuning;
+  sources_.level = stage_->overrides;
+  sources_.script = script_.overrides;
   restart();
 }
 
@@ -45,7 +45,7 @@ void Session::retune(TuningSources sources) {
 
 void Session::place(Vec2 feet) {
   recording_.lines.emplace_back(Script::Place{feet});
-  world_->place(feet);
+  world_->begin_attempt(feet);
 }
 
 void Session::retry() {
@@ -55,8 +55,8 @@ void Session::retry() {
 
 void Session::restart() {
   world_ = std::make_unique<World>(stage_, sources_.in_force());
-  recording_ = {.level = stage_->fingerprint};
-  for (const Tunable& row : all_tunables()) recording_.tuning[&row] = row.get(world_->tuning());
+  recording_ = {.fingerprint = stage_->fingerprint};
+  for (const Tunable& row : all_tunables()) recording_.overrides[&row] = row.get(world_->tuning());
 }
 
 void Session::reload(std::shared_ptr<const Stage> stage) {
@@ -64,11 +64,11 @@ void Session::reload(std::shared_ptr<const Stage> stage) {
   const bool in_play = !world_->dead() && !world_->finished();
   const Vec2 feet = world_->player().feet;
   stage_ = std::move(stage);
-  sources_.level = stage_->tuning;
+  sources_.level = stage_->overrides;
   restart();
   // A tick spent on the checkpoint takes it again if it is still there, in a way that replays.
   if (before.checkpoint != 0) {
-    place(before.restart);
+    place(before.respawn_feet);
     recording_.add_tick({});
     world_->step({});
   }

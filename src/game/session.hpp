@@ -26,7 +26,7 @@ class Session {
   void reload(std::shared_ptr<const Stage> stage);
 
   const std::shared_ptr<const Stage>& stage() const { return stage_; }
-  bool has_script() const { return !script_.lines.empty() || !script_.tuning.empty(); }
+  bool has_script() const { return !script_.lines.empty() || !script_.overrides.empty(); }
   // For rewinding: `recording` is what leads to `world`. The tuning stays as it is now.
   void go_on_from(std::unique_ptr<World> world, Script recording);
   void play(Script script);  // its lines, from this tick on

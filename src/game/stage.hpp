@@ -11,9 +11,9 @@ struct Stage {
   Vec2 spawn;
   std::size_t player_layer = 0;  // the one that has the spawn; later ones are drawn in front
   Entities entities;             // as each attempt begins
-  Overrides tuning;
+  Overrides overrides;
   Warnings warnings;
-  std::vector<std::string> habits;  // what was taken for a class that the map lacks
+  std::vector<std::string> guesses;  // what was taken for a class that the map lacks
 
   // Changes with anything that affects play, and not with the art or the file's encoding.
   std::string fingerprint;

@@ -29,14 +29,14 @@ World::Attempt::Attempt(World& world, Vec2 feet)
 
 World::World(std::shared_ptr<const Stage> stage, const Tuning& tuning)
     : stage_(std::move(stage)), tuning_(tuning) {
-  state_.progress.restart = stage_->spawn;
-  state_.last_id = static_cast<Owner>(stage_->entities.size());
-  place(stage_->spawn);
+  state_.progress.respawn_feet = stage_->spawn;
+  state_.last_id = static_cast<EntityId>(stage_->entities.size());
+  begin_attempt(stage_->spawn);
 }
 
 World::World(std::shared_ptr<const Stage> stage, const Start& start)
     : stage_(std::move(stage)), tuning_(start.tuning), state_(start.state) {
-  place(start.feet);
+  begin_attempt(start.feet);
 }
 
 void World::step(Input input) {
@@ -59,7 +59,8 @@ void World::play() {
   if (!dead()) controller().move(state_.controls);
   physics().step();
   if (!dead()) controller().settle();
-  for (const auto& entity : state_.entities) entity->moved += track(*entity, &Entity::settle);
+  for (const auto& entity : state_.entities)
+    entity->moved += track(*entity, &Entity::after_physics);
   if (!dead() && !finished()) meet_things();
   remove_and_spawn();
 }
@@ -86,8 +87,8 @@ void World::meet_things() {
   }
   // A body stops the player just short of its box.
   for (const Touch& touch : controller().contacts().touches()) {
-    const Owner id = touch.part.owner;
-    const bool known = std::ranges::count(met_, id, &std::pair<float, Owner>::second) > 0;
+    const EntityId id = touch.part.owner;
+    const bool known = std::ranges::count(met_, id, &std::pair<float, EntityId>::second) > 0;
     if (!known && find(id) != nullptr) met_.emplace_back(1.0F, id);
   }
   std::ranges::sort(met_);
@@ -118,7 +119,7 @@ void World::remove_and_spawn() {
   spawned_.clear();
 }
 
-Owner World::spawn(std::string_view class_name, std::unique_ptr<Entity> entity) {
+EntityId World::spawn(std::string_view class_name, std::unique_ptr<Entity> entity) {
   entity->class_name = class_name;
   entity->id = ++state_.last_id;
   return spawned_.emplace_back(std::move(entity))->id;
@@ -135,7 +136,7 @@ bool World::strike(const Box& box) {
   });
 }
 
-void World::place(Vec2 feet) {
+void World::begin_attempt(Vec2 feet) {
   state_.entities.clear();
   start_ = {state_, feet, tuning_};
   ++state_.attempt;
@@ -148,7 +149,7 @@ void World::place(Vec2 feet) {
 }
 
 void World::retry() {
-  place(state_.progress.restart);
+  begin_attempt(state_.progress.respawn_feet);
   report({"respawn", player().feet});
 }
 
@@ -176,7 +177,7 @@ std::uint64_t World::hash() const {
   Hash hash;
   hash(tick(), state_.died_at.value_or(-1), finished());
   hash(state_.controls.now.bits, state_.controls.x, state_.controls.y);
-  hash(progress().restart, progress().checkpoint, progress().deaths, progress().coins);
+  hash(progress().respawn_feet, progress().checkpoint, progress().deaths, progress().coins);
   hash(progress().powers.air_jumps, progress().powers.dash);
   progress().hash_counters(hash);
   player().hash(hash);

@@ -7,12 +7,12 @@
 
 // What outlives a death.
 struct Progress {
-  Vec2 restart;
-  Owner checkpoint = 0;
+  Vec2 respawn_feet;
+  EntityId checkpoint = 0;
   int deaths = 0;
   int coins = 0;
   Powers powers;
-  std::vector<Owner> collected;
+  std::vector<EntityId> collected;
 
   // For keys, health and the like. Each that is not 0 is in the HUD, the hash and the solver's
   // state.
@@ -29,7 +29,7 @@ class World {
     Controls controls;
     Progress progress;
     Entities entities;
-    Owner last_id = 0;
+    EntityId last_id = 0;
     std::optional<Ticks> died_at;
     std::optional<Ticks> finished_at;
   };
@@ -56,7 +56,7 @@ class World {
 
   // Between ticks. The last two begin a new attempt, in a fresh b2World.
   void retune(const Tuning& tuning) { tuning_ = tuning; }
-  void place(Vec2 feet);
+  void begin_attempt(Vec2 feet);
   void retry();
 
   // For entities.
@@ -65,8 +65,8 @@ class World {
   Physics& physics() { return attempt_->physics; }
   Controller& controller() { return attempt_->controller; }
   void report(Event event) { coming_events_.push_back(std::move(event)); }
-  Entity* find(Owner id) const { return state_.entities.find(id); }
-  Owner spawn(std::string_view class_name, std::unique_ptr<Entity> entity);  // at the tick's end
+  Entity* find(EntityId id) const { return state_.entities.find(id); }
+  EntityId spawn(std::string_view class_name, std::unique_ptr<Entity> entity);  // at the tick's end
   void collect(Entity& entity);  // removes it from this attempt, and all later ones
   bool strike(const Box& box);   // offers a blow to the entities there, until one takes it
   void kill(Cause cause);
@@ -111,6 +111,6 @@ class World {
   Events events_;
   Events coming_events_;
   Entities spawned_;
-  std::vector<std::pair<float, Owner>> met_;  // kept only so that a tick allocates nothing
+  std::vector<std::pair<float, EntityId>> met_;  // kept only so that a tick allocates nothing
   std::unique_ptr<Attempt> attempt_;
 };

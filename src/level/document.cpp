@@ -72,14 +72,14 @@ void parse(std::string_view text, const char* kind, pugi::xml_document& into, Ma
 }
 
 // The members of a class property are named as in "jump.height".
-void read_properties(Node owner, const std::string& prefix, Meaning& meaning) {
+void read_values(Node owner, const std::string& prefix, Properties& properties) {
   for (const Node property : owner.child("properties").children("property")) {
     const std::string_view own_name = trimmed(property.attribute("name").value());
     const std::string name = (prefix + lower_case(own_name)).substr(0, longest_name);
     if (property.child("properties")) {
-      read_properties(property, name + ".", meaning);
+      read_values(property, name + ".", properties);
     } else {
-      meaning.properties[name] = property.attribute("value").as_string(property.child_value());
+      properties.values[name] = property.attribute("value").as_string(property.child_value());
     }
   }
 }
@@ -129,16 +129,16 @@ std::optional<Color> read_color(Node node, const char* name) {
   return Color{byte(16), byte(8), byte(0), byte(24)};
 }
 
-Meaning read_meaning(Node node) {
-  Meaning meaning;
+Properties read_properties(Node node) {
+  Properties properties;
   // Tiled 1.9 wrote `class` where the versions before and after write `type`.
   for (const char* name : {"class", "type"}) {
-    if (meaning.class_name.empty())
-      meaning.class_name = lower_case(trimmed(node.attribute(name).value()));
+    if (properties.class_name.empty())
+      properties.class_name = lower_case(trimmed(node.attribute(name).value()));
   }
-  read_properties(node, "", meaning);
-  if (const Node text = node.child("text")) meaning.properties.emplace("text", text.child_value());
-  return meaning;
+  read_values(node, "", properties);
+  if (const Node text = node.child("text")) properties.values.emplace("text", text.child_value());
+  return properties;
 }
 
 Shape read_outline(Node object) {

@@ -3,24 +3,24 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 
-void Meaning::inherit(const Meaning& parent) {
+void Properties::inherit(const Properties& parent) {
   if (class_name.empty()) class_name = parent.class_name;
-  properties.insert(parent.properties.begin(), parent.properties.end());
+  values.insert(parent.values.begin(), parent.values.end());
 }
 
-std::string Meaning::text(std::string_view name, std::string_view otherwise) const {
-  const auto found = properties.find(name);
-  return found == properties.end() ? std::string(otherwise) : found->second;
+std::string Properties::text(std::string_view name, std::string_view otherwise) const {
+  const auto found = values.find(name);
+  return found == values.end() ? std::string(otherwise) : found->second;
 }
 
-float Meaning::number(std::string_view name, float otherwise, float min, float max) const {
-  if (!properties.contains(name)) return otherwise;
+float Properties::number(std::string_view name, float otherwise, float min, float max) const {
+  if (!values.contains(name)) return otherwise;
   if (const auto value = parse_float(text(name)); value >= min && value <= max) return *value;
   fail("the property {} is '{}', but must be a number from {} to {}", name, text(name), min, max);
 }
 
-bool Meaning::flag(std::string_view name, bool otherwise) const {
-  if (!properties.contains(name)) return otherwise;
+bool Properties::flag(std::string_view name, bool otherwise) const {
+  if (!values.contains(name)) return otherwise;
   const std::string word = lower_case(trimmed(text(name)));
   if (word == "true" || word == "1") return true;
   if (word == "false" || word == "0") return false;

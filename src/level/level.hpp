@@ -32,14 +32,14 @@ struct Image {
 };
 
 // A class and custom properties. The class and the properties' names are in lower case.
-struct Meaning {
+struct Properties {
   std::string class_name;
-  std::map<std::string, std::string, std::less<>> properties;
+  std::map<std::string, std::string, std::less<>> values;
 
-  bool operator==(const Meaning&) const = default;
+  bool operator==(const Properties&) const = default;
 
   // Takes from `parent` whatever is not set here.
-  void inherit(const Meaning& parent);
+  void inherit(const Properties& parent);
 
   // Each gives `otherwise` if the property is absent, and throws if it is unfit.
   std::string text(std::string_view name, std::string_view otherwise = "") const;
@@ -50,7 +50,7 @@ struct Meaning {
 // A shape from Tiled's collision editor. The tile's picture spans 0 to 1 both ways.
 struct TileShape {
   Shape shape;
-  Meaning meaning;
+  Properties properties;
 };
 
 struct TileFrame {
@@ -59,7 +59,7 @@ struct TileFrame {
 };
 
 struct Tile {
-  Meaning meaning;
+  Properties properties;
   std::optional<int> image;  // in Level::images; a tile that its tileset lacks has none
   PixelRect source;
   Vec2 size;                  // of its picture, in a tile layer
@@ -101,7 +101,7 @@ struct Stamp {
 struct Object {
   int id = 0;
   std::string name;
-  Meaning meaning;
+  Properties properties;
   Shape shape;  // a point has one point; boxes and ellipses are polygons
   std::optional<Stamp> stamp;
   bool visible = true;
@@ -116,7 +116,7 @@ enum class Blend { normal, add, multiply };
 struct Layer {
   std::string name;
   std::string groups;  // those that it was in, as in "cave/far/"
-  Meaning meaning;
+  Properties properties;
   bool visible = true;
   float opacity = 1;
   Color tint;
@@ -164,7 +164,7 @@ struct Level {
   bool draws_leftward = false;  // the order of cells, which shows where their pictures overlap
   bool draws_upward = false;
   std::optional<Color> background;
-  Meaning meaning;
+  Properties properties;
   std::vector<Image> images;
   std::vector<Tile> tiles;  // only those in use
   std::vector<Layer> layers;

@@ -54,8 +54,8 @@ Color mixed(Color a, Color b) {
 
 class MapReader {
  public:
-  MapReader(const Document& map, Reading& reading)
-      : map_(map), reading_(reading), level_(reading.level), tilesets_(map, reading) {}
+  MapReader(const Document& map, LevelDraft& draft)
+      : map_(map), draft_(draft), level_(draft.level), tilesets_(map, draft) {}
 
   void read_layers(Node parent, const Layer& group) {
     for (const Node node : parent.children()) {
@@ -69,7 +69,7 @@ class MapReader {
         for (const Node object : node.children("object")) {
           layer.objects.push_back(read_object(object, layer));
         }
-        layer.image = reading_.add_image(map_, node.child("image"));
+        layer.image = draft_.add_image(map_, node.child("image"));
         level_.layers.push_back(std::move(layer));
       });
     }
@@ -82,7 +82,7 @@ class MapReader {
     Layer layer{.name = node.attribute("name").value(),
                 .groups = group.name.empty() ? group.groups
                                              : fmt::format("{}{:.100}/", group.groups, group.name),
-                .meaning = read_meaning(node),
+                .properties = read_properties(node),
                 .visible = group.visible && node.attribute("visible").as_bool(true),
                 .opacity = group.opacity * std::clamp(read_number(node, "opacity", 1), 0.0F, 1.0F),
                 .tint = mixed(group.tint, read_color(node, "tintcolor").value_or(Color{})),
@@ -96,8 +96,8 @@ class MapReader {
       fail("its parallax factor, with its groups', is over the limit of 1000");
     }
     require_in_reach({{layer.offset}});
-    layer.meaning.inherit(group.meaning);
-    reading_.count_copy(layer.meaning);
+    layer.properties.inherit(group.properties);
+    draft_.count_copy(layer.properties);
     return layer;
   }
 
@@ -133,7 +133,7 @@ class MapReader {
     const Grid own{read_whole(layer, "x"), read_whole(layer, "y"),
                    read_whole(layer, "width", grid.width),
                    read_whole(layer, "height", grid.height)};
-    reading_.limits.unpacked.spend(area_of(own) * sizeof(Gid));
+    draft_.limits.unpacked.spend(area_of(own) * sizeof(Gid));
     fill(data, own);
     return cells;
   }
@@ -141,8 +141,8 @@ class MapReader {
   Object read_object(Node node, const Layer& layer) {
     Object object{.id = read_whole(node, "id"), .name = node.attribute("name").value()};
     within(object.label(), [&] {
-      object.meaning = read_meaning(node);
-      Tilesets& tilesets = apply_template(node, object.meaning);
+      object.properties = read_properties(node);
+      Tilesets& tilesets = apply_template(node, object.properties);
       object.name = node.attribute("name").value();
       object.visible = node.attribute("visible").as_bool(true);
       object.opacity = std::clamp(read_number(node, "opacity", 1), 0.0F, 1.0F);
@@ -156,7 +156,7 @@ class MapReader {
         const Vec2 corner = place + size * (tile.offset / tile.size - tilesets.anchor(gid));
         object.stamp = {cell, {corner, corner + size}, place, degrees, level_.tile_pixels};
         object.shape = object.stamp->placed({cell_box(0, 0).corners()});
-        object.meaning.inherit(tile.meaning);
+        object.properties.inherit(tile.properties);
       } else {
         object.shape = read_outline(node);
         for (Vec2& point : object.shape.points) {
@@ -165,7 +165,7 @@ class MapReader {
       }
       require_in_reach(object.shape);
     });
-    reading_.count_copy(object.meaning, object.shape);
+    draft_.count_copy(object.properties, object.shape);
     return object;
   }
 
@@ -176,9 +176,9 @@ class MapReader {
   }
 
   // Fills in what the object leaves to its template. Returns the tilesets that its gid is from.
-  Tilesets& apply_template(Node object, Meaning& meaning) {
+  Tilesets& apply_template(Node object, Properties& properties) {
     if (!object.attribute("template")) return tilesets_;
-    const Document& source = reading_.open(map_, object.attribute("template").value(), "template");
+    const Document& source = draft_.open(map_, object.attribute("template").value(), "template");
     const Node model = source.root().child("object");
     if (!model) fail("{}: the template holds no object", to_text(source.file()));
     if (model.attribute("template")) {
@@ -187,18 +187,18 @@ class MapReader {
     const bool own_gid = object.attribute("gid");
     for (const char* name : {"name", "gid", "width", "height", "rotation", "visible", "opacity"}) {
       if (object.attribute(name)) continue;
-      reading_.limits.copies.spend(std::strlen(object.append_copy(model.attribute(name)).value()));
+      draft_.limits.copies.spend(std::strlen(object.append_copy(model.attribute(name)).value()));
     }
     for (const char* shape : {"polygon", "polyline", "ellipse", "capsule", "point", "text"}) {
       if (!object.child(shape)) object.append_copy(model.child(shape));
     }
-    meaning.inherit(read_meaning(model));
+    properties.inherit(read_properties(model));
     return own_gid ? tilesets_
-                   : template_tilesets_.try_emplace(&source, source, reading_).first->second;
+                   : template_tilesets_.try_emplace(&source, source, draft_).first->second;
   }
 
   const Document& map_;
-  Reading& reading_;
+  LevelDraft& draft_;
   Level& level_;
   Tilesets tilesets_;
   std::map<const Document*, Tilesets> template_tilesets_;
@@ -218,16 +218,16 @@ void read_map_settings(Node map, Level& level) {
   level.draws_upward = order.ends_with("up");
   level.infinite = map.attribute("infinite").as_bool();
   level.background = read_color(map, "backgroundcolor");
-  level.meaning = read_meaning(map);
+  level.properties = read_properties(map);
 }
 
 }  // namespace
 
 Level read_level(const Path& file) {
-  Reading reading{};
-  Level& level = reading.level;
+  LevelDraft draft{};
+  Level& level = draft.level;
   level.file = file;
-  const Document& document = reading.open(file, "map");
+  const Document& document = draft.open(file, "map");
   within(to_text(file), [&] {
     const Node map = document.root();
     const std::string_view orientation = map.attribute("orientation").as_string("orthogonal");
@@ -235,9 +235,9 @@ Level read_level(const Path& file) {
       fail("the map is {}, but must be orthogonal; see Orientation in Tiled's Map Properties",
            orientation);
     }
-    level.grid = survey(map, reading.limits);
+    level.grid = survey(map, draft.limits);
     read_map_settings(map, level);
-    MapReader(document, reading).read_layers(map, {});
+    MapReader(document, draft).read_layers(map, {});
   });
   for (std::string& warning : level.warnings) warning.insert(0, to_text(file) + ": ");
   return std::move(level);

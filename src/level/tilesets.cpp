@@ -52,7 +52,7 @@ std::vector<TileShape> read_shapes(Node tile, Vec2 pixels) {
     const float degrees = read_number(object, "rotation");
     for (Vec2& point : shape.points) point = (place + rotated(point, degrees)) / pixels;
     require_in_reach(shape);
-    if (shape.points.size() > 1) shapes.push_back({shape, read_meaning(object)});
+    if (shape.points.size() > 1) shapes.push_back({shape, read_properties(object)});
   }
   return shapes;
 }
@@ -71,11 +71,11 @@ std::uint8_t read_wang_ground(Node wang_tile) {
 
 }  // namespace
 
-Tilesets::Tilesets(const Document& owner, Reading& reading) : reading_(reading) {
+Tilesets::Tilesets(const Document& owner, LevelDraft& draft) : draft_(draft) {
   for (const Node node : owner.root().children("tileset")) {
     Tileset& tileset = by_first_gid_[read_whole(node, "firstgid", 1)] = {&owner, node};
     if (const auto source = node.attribute("source")) {
-      tileset.document = &reading.open(owner, source.value(), "tileset");
+      tileset.document = &draft.open(owner, source.value(), "tileset");
       tileset.node = tileset.document->root();
       if (tileset.node.attribute("source")) {
         fail("{}: a tileset cannot refer to a tileset", to_text(tileset.document->file()));
@@ -112,12 +112,12 @@ std::pair<Tilesets::Tileset&, int> Tilesets::find(Gid gid) {
   const auto found = by_first_gid_.lower_bound(gid & id_bits);
   if (found == by_first_gid_.end()) fail("tile {} is in none of the tilesets", gid & id_bits);
   Tileset& tileset = found->second;
-  if (tileset.described.empty()) {
+  if (tileset.tile_nodes.empty()) {
     tileset.sheet = tileset.node.child("image");
     tileset.offset = tileset.node.child("tileoffset");
     for (const Node tile : tileset.node.children("tile")) {
-      reading_.limits.copies.spend(sizeof(Tile));
-      tileset.described[read_whole(tile, "id")] = tile;
+      draft_.limits.copies.spend(sizeof(Tile));
+      tileset.tile_nodes[read_whole(tile, "id")] = tile;
     }
   }
   return {tileset, static_cast<int>((gid & id_bits) - found->first)};
@@ -127,11 +127,11 @@ int Tilesets::add_tile(Tileset& tileset, int id) {
   const auto label = fmt::format("tile {} of '{}'", id, tileset.node.attribute("name").value());
   return within(label, [&] {
     Tile tile = read_tile(tileset, id);
-    for (const Node frame : tileset.described[id].child("animation").children("frame")) {
+    for (const Node frame : tileset.tile_nodes[id].child("animation").children("frame")) {
       tile.animation.push_back({keep(read_tile(tileset, read_whole(frame, "tileid"))),
                                 std::clamp(read_whole(frame, "duration"), 1, 60'000)});
     }
-    if (tile.meaning.flag("autotile", false)) tile.wang_set = add_wang_set(tileset);
+    if (tile.properties.flag("autotile", false)) tile.wang_set = add_wang_set(tileset);
     return keep(std::move(tile));
   });
 }
@@ -147,38 +147,38 @@ int Tilesets::add_wang_set(Tileset& tileset) {
   // Tiled cannot list the tile that stands alone, so that is the one shown for the whole set.
   if (const int icon = read_whole(node, "tile", -1); icon >= 0) grounds.try_emplace(icon, 0);
 
-  std::vector<WangSet>& sets = reading_.level.wang_sets;
+  std::vector<WangSet>& sets = draft_.level.wang_sets;
   sets.emplace_back();
   for (const auto& [id, ground] : grounds) {
     sets.back().push_back({keep(read_tile(tileset, id)), ground,
-                           std::max(read_number(tileset.described[id], "probability", 1), 0.0F)});
+                           std::max(read_number(tileset.tile_nodes[id], "probability", 1), 0.0F)});
   }
   return tileset.wang_set.emplace(static_cast<int>(sets.size()) - 1);
 }
 
 int Tilesets::keep(Tile tile) {
-  reading_.limits.tiles.spend(1);
-  reading_.count_copy(tile.meaning);
-  for (const TileShape& part : tile.shapes) reading_.count_copy(part.meaning, part.shape);
-  reading_.level.tiles.push_back(std::move(tile));
-  return static_cast<int>(reading_.level.tiles.size()) - 1;
+  draft_.limits.tiles.spend(1);
+  draft_.count_copy(tile.properties);
+  for (const TileShape& part : tile.shapes) draft_.count_copy(part.properties, part.shape);
+  draft_.level.tiles.push_back(std::move(tile));
+  return static_cast<int>(draft_.level.tiles.size()) - 1;
 }
 
 Tile Tilesets::read_tile(Tileset& tileset, int id) {
-  const Node node = tileset.described[id];
+  const Node node = tileset.tile_nodes[id];
   const Node sheet = tileset.sheet;
   const Node image = sheet ? sheet : node.child("image");
   const auto source = sheet ? place_in_sheet(sheet, id) : place_in_own_image(node);
-  Tile tile{.meaning = read_meaning(node), .source = source.value_or(PixelRect{})};
-  if (source) tile.image = reading_.add_image(*tileset.document, image);
+  Tile tile{.properties = read_properties(node), .source = source.value_or(PixelRect{})};
+  if (source) tile.image = draft_.add_image(*tileset.document, image);
   // A tileset with no picture at all may still give its tiles classes.
-  if (!tile.image && (sheet || !node) && !std::exchange(tileset.lacks_a_tile, true)) {
-    reading_.level.warnings.push_back(
+  if (!tile.image && (sheet || !node) && !std::exchange(tileset.warned_of_missing_tile, true)) {
+    draft_.level.warnings.push_back(
         fmt::format("the tileset '{}' has no picture for tile {}, so a placeholder is drawn",
                     tileset.node.attribute("name").value(), id));
   }
 
-  const Vec2 grid = reading_.level.tile_pixels;
+  const Vec2 grid = draft_.level.tile_pixels;
   const bool has_size = source && (image || node);
   const Vec2 pixels =
       has_size ? Vec2{static_cast<float>(source->width), static_cast<float>(source->height)} : grid;

@@ -3,12 +3,12 @@
 
 #include <unordered_map>
 
-#include "level/reading.hpp"
+#include "level/level_draft.hpp"
 #include "level/tile_data.hpp"
 
 class Tilesets {
  public:
-  Tilesets(const Document& owner, Reading& reading);
+  Tilesets(const Document& owner, LevelDraft& draft);
 
   // Adds the tile to the Level when it is first used.
   Cell cell(Gid gid);
@@ -22,9 +22,9 @@ class Tilesets {
     Node node;
     Node sheet;  // these two are kept because looking for a child walks past every tile
     Node offset;
-    std::map<int, Node> described;  // the tiles that have an element of their own
+    std::map<int, Node> tile_nodes;  // the tiles that have an element of their own
     std::optional<int> wang_set;
-    bool lacks_a_tile = false;
+    bool warned_of_missing_tile = false;
   };
 
   std::pair<Tileset&, int> find(Gid gid);
@@ -33,7 +33,7 @@ class Tilesets {
   int keep(Tile tile);
   Tile read_tile(Tileset& tileset, int id);
 
-  Reading& reading_;
+  LevelDraft& draft_;
   std::map<Gid, Tileset, std::greater<>> by_first_gid_;
   std::unordered_map<Gid, int> in_level_;
 };

@@ -6,13 +6,13 @@
 #include "physics/convert.hpp"
 
 // Whose a body is: an entity's id, or one of these.
-using Owner = int;
-inline constexpr Owner terrain_owner = 0;
-inline constexpr Owner player_owner = -1;
+using EntityId = int;
+inline constexpr EntityId terrain_owner = 0;
+inline constexpr EntityId player_owner = -1;
 
 // Names a terrain edge, or one of an owner's bodies. Unlike a pointer, it survives a rewind.
 struct Part {
-  Owner owner = terrain_owner;
+  EntityId owner = terrain_owner;
   int index = 0;
   auto operator<=>(const Part&) const = default;
 };

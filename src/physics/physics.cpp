@@ -35,7 +35,7 @@ Physics::Physics(const Terrain& terrain) : terrain_(terrain), world_({0, loose_g
   player_ = &add_body(player_owner, player);
 }
 
-b2Body& Physics::add_body(Owner owner, b2BodyDef definition, Surface surface) {
+b2Body& Physics::add_body(EntityId owner, b2BodyDef definition, Surface surface) {
   Part part{owner};
   while (bodies_.contains(part)) ++part.index;
   Body& entry = bodies_[part] = {.part = part, .surface = std::move(surface)};
@@ -43,7 +43,7 @@ b2Body& Physics::add_body(Owner owner, b2BodyDef definition, Surface surface) {
   return *(entry.body = world_.CreateBody(&definition));
 }
 
-void Physics::remove_bodies(Owner owner) {
+void Physics::remove_bodies(EntityId owner) {
   std::erase_if(parked_, [&](const Body* entry) { return entry->part.owner == owner; });
   for (Part part{owner}; bodies_.contains(part); ++part.index) {
     world_.DestroyBody(bodies_.at(part).body);

@@ -10,7 +10,7 @@
 inline constexpr Tiles skin = 2 * b2_polygonRadius - b2_linearSlop;
 
 // For b2Filter::categoryBits. Casts see `solid` alone, which is what a fixture is by default.
-enum Category : std::uint16_t { solid_category = 1, player_category = 2, enemy_category = 4 };
+enum Category : std::uint16_t { solid_category = 1, player_category = 2, unseen_category = 4 };
 
 // One place where the player is held off by something.
 struct Touch {
@@ -49,8 +49,8 @@ class Physics {
   b2World& world() { return world_; }
 
   // Give the body its fixtures and joints with Box2D's own calls. Owners count theirs from 0.
-  b2Body& add_body(Owner owner, b2BodyDef definition, Surface surface = {});
-  void remove_bodies(Owner owner);
+  b2Body& add_body(EntityId owner, b2BodyDef definition, Surface surface = {});
+  void remove_bodies(EntityId owner);
   b2Body* find_body(Part part) const;  // null if it has gone
   b2Body& body(Part part) const;
   bool is_loose(Part part) const;

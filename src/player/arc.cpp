@@ -11,7 +11,7 @@ Arc::Arc(const Tuning& tuning) : hang_share_(tuning.jump_apex_gravity) {
   const Seconds time = to_seconds(to_ticks(tuning.jump_time_to_apex));
   const TilesPerSecond take_off = 2 * tuning.jump_height * longer / (time * higher);
   rise_gravity_ = take_off * longer / time;
-  fall_gravity_ = rise_gravity_ * tuning.fall_gravity;
+  fall_gravity_ = rise_gravity_ * tuning.fall_gravity_scale;
   hang_speed_ = take_off * s;
 }
 

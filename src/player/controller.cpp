@@ -50,8 +50,8 @@ void Controller::stand_on_support() {
     body->ApplyForce(physics_.player().GetMass() * physics_.world().GetGravity(), point, true);
     if (body->GetType() == b2_kinematicBody) lent = player_.carried;
   }
-  player_.lent_x.feed(lent.x, to_ticks(tuning_.platform_lend_time));
-  player_.lent_y.feed(std::min(lent.y, 0.0F), to_ticks(tuning_.platform_lend_time));
+  player_.lent_x.feed(lent.x, to_ticks(tuning_.platform_momentum_time));
+  player_.lent_y.feed(std::min(lent.y, 0.0F), to_ticks(tuning_.platform_momentum_time));
 }
 
 void Controller::begin_or_end_dash(const Controls& controls) {
@@ -145,7 +145,7 @@ Vec2 Controller::fly(const Controls& controls) {
   Vec2& velocity = player_.velocity;
   const bool slides = velocity.y >= 0 && controls.x != 0 && wall_within(2 * skin, controls.x);
   if (!std::exchange(player_.sliding, slides) && slides) events_.push_back({"slide", player_.feet});
-  const float fast = controls.y > 0 && !player_.sliding ? tuning_.fall_fast : 1;
+  const float fast = controls.y > 0 && !player_.sliding ? tuning_.fall_fast_scale : 1;
   const TilesPerSecond top_speed =
       player_.sliding ? std::max(tuning_.wall_slide_speed, velocity.y - wall_braking)
                       : tuning_.fall_max_speed * fast;

@@ -18,7 +18,7 @@ class Controller {
   // For entities, once the player has moved. `from` is a point on this tick's path.
   void throw_up(Vec2 from, Tiles height);
   void bounce(Vec2 from);
-  void mount(const Route& rail, Tiles at, Owner owner);
+  void mount(const Route& rail, Tiles at, EntityId owner);
   bool refill_air_moves();  // false if none was spent
 
   const Player& player() const { return player_; }
@@ -54,7 +54,7 @@ class Controller {
 
   // jumping.cpp
   void jump(const Controls& controls, bool pressed);
-  void act_on(const JumpLogic<JumpSource>::Events& events);
+  void act_on(const JumpLogic<JumpSource>::Outcome& outcome);
   void take_off(const Jump& jump);
   void force_jump(JumpSource::Kind kind, Vec2 from);
   std::optional<Ticks> ticks_to_landing() const;

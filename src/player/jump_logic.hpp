@@ -39,7 +39,7 @@ class JumpLogic {
   };
 
   // Every rise ends exactly once. If both are set, it is the earlier jump's rise that ended.
-  struct Events {
+  struct Outcome {
     bool rise_ended = false;
     std::optional<Started> started;
   };
@@ -55,16 +55,16 @@ class JumpLogic {
   enum class Refill { no, yes };
 
   // Jumps now, or buffers the press in place of any earlier one.
-  Events press(const JumpRules& rules) {
+  Outcome press(const JumpRules& rules) {
     since_.press = 0;
     return try_press(rules);
   }
 
   // A spring or a stomp. It spends the buffer and coyote time, and refills nothing.
-  Events force(Source source) { return start(JumpTiming::forced, std::move(source)); }
+  Outcome force(Source source) { return start(JumpTiming::forced, std::move(source)); }
 
   // At a ceiling, at the top of the arc, or on landing.
-  Events end_rise() { return {.rise_ended = std::exchange(rising_, false)}; }
+  Outcome end_rise() { return {.rise_ended = std::exchange(rising_, false)}; }
 
   void refill_air_jumps() { air_jumps_used_ = 0; }
 
@@ -84,18 +84,18 @@ class JumpLogic {
   void expect_landing(std::optional<int> ticks) { landing_in_ = ticks; }
 
   // Ends a rise that is over, fires a buffered press that can now jump, and lets time pass.
-  Events tick(const JumpRules& rules, bool held) {
+  Outcome tick(const JumpRules& rules, bool held) {
     // A rise lasts at least a tick, so a press let go in the buffer hops as a tap does.
     const int longest = held ? rules.rise_limit : std::min(rules.min_rise, rules.rise_limit);
     const bool ended = since_.jump >= std::max(longest, 1) && end_rise().rise_ended;
-    Events events = buffered(rules) ? try_press(rules) : Events{};
-    events.rise_ended = events.rise_ended || ended;
+    Outcome outcome = buffered(rules) ? try_press(rules) : Outcome{};
+    outcome.rise_ended = outcome.rise_ended || ended;
 
     for (auto* timer : {&since_.press, &since_.lost_footing, &since_.jump, &since_.pressed_jump}) {
       if (*timer) *timer = std::min(**timer + 1, longest_count);
     }
     if (!buffered(rules)) since_.press.reset();
-    return events;
+    return outcome;
   }
 
   bool has_footing() const { return has_footing_; }
@@ -135,7 +135,7 @@ class JumpLogic {
     return std::nullopt;
   }
 
-  Events try_press(const JumpRules& rules) {
+  Outcome try_press(const JumpRules& rules) {
     const std::optional<JumpTiming> timing = timing_for(*since_.press, rules);
     if (!timing) return {};
     since_.pressed_jump = 0;
@@ -144,7 +144,7 @@ class JumpLogic {
     return start(*timing, Source{});
   }
 
-  Events start(JumpTiming timing, Source source) {
+  Outcome start(JumpTiming timing, Source source) {
     since_ = {.jump = 0, .pressed_jump = since_.pressed_jump};
     has_footing_ = false;
     landing_in_.reset();

@@ -17,13 +17,13 @@ void Controller::jump(const Controls& controls, bool pressed) {
   if (!held && !player_.jump.rising()) player_.hanging = false;
 }
 
-void Controller::act_on(const JumpLogic<JumpSource>::Events& events) {
-  if (events.rise_ended) {
-    const bool cut = !events.started && !player_.thrown && player_.velocity.y < 0;
+void Controller::act_on(const JumpLogic<JumpSource>::Outcome& outcome) {
+  if (outcome.rise_ended) {
+    const bool cut = !outcome.started && !player_.thrown && player_.velocity.y < 0;
     if (cut) player_.velocity.y *= tuning_.jump_cut;
     events_.push_back({"rise_end", player_.feet});
   }
-  if (events.started) take_off(*events.started);
+  if (outcome.started) take_off(*outcome.started);
 }
 
 void Controller::take_off(const Jump& jump) {
@@ -39,9 +39,9 @@ void Controller::take_off(const Jump& jump) {
   // Adding never takes a slope's descent off a jump, or a run downhill could not leave it.
   const bool adds = !tuning_.jump_reset_velocity && jump.timing != JumpTiming::forced;
   const TilesPerSecond kept = !adds ? 0 : player_.ground ? std::min(velocity.y, 0.0F) : velocity.y;
-  const float share = kind == Kind::air     ? tuning_.jump_air_height
-                      : kind == Kind::wall  ? tuning_.jump_wall_height
-                      : kind == Kind::enemy ? tuning_.jump_stomp_height
+  const float share = kind == Kind::air     ? tuning_.jump_air_height_scale
+                      : kind == Kind::wall  ? tuning_.jump_wall_height_scale
+                      : kind == Kind::enemy ? tuning_.jump_stomp_height_scale
                                             : 1;
   leave_ground();
   velocity.y = kept - Arc(tuning_).launch_speed(tuning_.jump_height * share *

@@ -1,7 +1,7 @@
 // The Controller on a rail. The feet follow the route, and the body still cannot enter rock.
 #include "player/controller.hpp"
 
-void Controller::mount(const Route& rail, Tiles at, Owner owner) {
+void Controller::mount(const Route& rail, Tiles at, EntityId owner) {
   go_back_to(rail.point(at));
 
   const Vec2 forward = rail.direction(at);
@@ -27,7 +27,7 @@ Vec2 Controller::ride_rail(const Controls& controls) {
   const Tiles next = ride.at + ride.speed * tick_time;
   const Vec2 beyond_end = ride.rail.shape().closed
                               ? Vec2{}
-                              : ride.rail.direction(next) * (next - ride.rail.settled(next));
+                              : ride.rail.direction(next) * (next - ride.rail.wrapped(next));
   const Vec2 move = ride.rail.point(next) + beyond_end - player_.feet;
   player_.velocity = ride.rail.direction(next) * ride.speed;
 
@@ -42,6 +42,6 @@ Vec2 Controller::ride_rail(const Controls& controls) {
     ride.speed = 0;
     return player_.velocity = {};
   }
-  ride.at = ride.rail.settled(next);
+  ride.at = ride.rail.wrapped(next);
   return move;
 }

@@ -70,7 +70,7 @@ void Controller::stop_at_walls() {
       if (!player_.ground && player_.carried.x * touch.normal.x < -still) player_.carried.x = 0;
     }
   }
-  const Ticks memory = to_ticks(tuning_.wall_speed_memory);
+  const Ticks memory = to_ticks(tuning_.run_resume_time);
   player_.blocked.feed(memory == 0 || player_.dash.active() ? 0 : stopped, memory - 1);
 }
 

@@ -144,15 +144,15 @@ float Gui::zoom() const {
   return std::max(1.0F, std::floor(std::min(fits.x, fits.y)));
 }
 
-void write(const std::string& text, Color color) {
+void draw_text(const std::string& text, Color color) {
   ImGui::PushStyleColor(ImGuiCol_Text, to_gui(color));
   ImGui::TextWrapped("%s", text.c_str());
   ImGui::PopStyleColor();
 }
 
-void heading(const std::string& text) {
+void draw_heading(const std::string& text) {
   ImGui::Spacing();
-  write(text, colors::hero);
+  draw_text(text, colors::hero);
   const float middle = (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2;
   ImGui::GetWindowDrawList()->AddLine(
       {ImGui::GetItemRectMax().x + ImGui::GetFontSize() / 2, middle},
@@ -165,7 +165,7 @@ bool has_lingered() {
   return context.HoveredId == 0 || context.HoveredIdTimer > 0.6F;
 }
 
-void explain(const std::string& text) {
+void tooltip(const std::string& text) {
   if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive() || !has_lingered())
     return;
   ImGui::BeginTooltip();

@@ -1,6 +1,6 @@
 #include "tools/studio.hpp"
 
-#include "app/platform.hpp"
+#include "app/system.hpp"
 #include "tuning/tuning_file.hpp"
 
 namespace {
@@ -38,9 +38,9 @@ void Studio::update(Replay replay, Seconds elapsed) {
   if (std::ssize(frame_times) > 3 * ticks_per_second) frame_times.pop_front();
   if (replay == Replay::exact) edits.end_step();
   rewinder.update(replay);
-  app.time_scale = rewinder.held() ? 0 : speed;
+  app.time_scale = rewinder.frozen() ? 0 : speed;
   see_level();
-  ask_health();
+  ask_solvability();
 
   Tuning tuning = world().tuning();
   tuning.jump_air_jumps += world().progress().powers.air_jumps;
@@ -57,23 +57,23 @@ void Studio::see_level() {
 }
 
 // Each level is asked about as it would play if it were opened now, for a player with no assists.
-void Studio::ask_health() {
+void Studio::ask_solvability() {
   const TuningSources& now = app.session().sources();
-  health.ask(
+  solvability.ask(
       levels_,
       {.file = now.file, .user = now.user, .flags = now.flags, .live = app.editor().unsaved()});
-  checkups = health.checkups();
+  checkups = solvability.checkups();
 }
 
-void Studio::toggle_hold() {
-  rewinder.held() ? rewinder.let_go() : rewinder.hold();
+void Studio::toggle_freeze() {
+  rewinder.frozen() ? rewinder.resume() : rewinder.freeze();
   if (!world().finished()) app.screens().close_all();
   app.marks.tuned = true;
-  app.time_scale = rewinder.held() ? 0 : speed;
+  app.time_scale = rewinder.frozen() ? 0 : speed;
 }
 
 void Studio::seek(Ticks tick) {
-  if (!rewinder.held()) toggle_hold();
+  if (!rewinder.frozen()) toggle_freeze();
   const Ticks before = world().tick();
   rewinder.seek(tick);
   if (world().tick() == before) return;
@@ -84,14 +84,14 @@ void Studio::seek(Ticks tick) {
 
 void Studio::step() {
   if (rewinder.now() < rewinder.last()) return seek(rewinder.now() + 1);
-  rewinder.let_go();
+  rewinder.resume();
   app.tick();
-  toggle_hold();
+  toggle_freeze();
 }
 
 void Studio::play_trail() {
   Script inputs = rewinder.trail_inputs();
-  toggle_hold();
+  toggle_freeze();
   watching_until = world().tick() + inputs.length();
   app.session().play(std::move(inputs));
 }
@@ -104,7 +104,7 @@ void Studio::place(Vec2 feet) {
 }
 
 template <class Work>
-bool Studio::telling(Work work) {
+bool Studio::noting_errors(Work work) {
   try {
     work();
     return true;
@@ -115,9 +115,9 @@ bool Studio::telling(Work work) {
 }
 
 bool Studio::open(const Path& level, Script script) {
-  rewinder.let_go();
+  rewinder.resume();
   watching_until = script.length();
-  return telling([&] { app.open_level(level, std::move(script)); });
+  return noting_errors([&] { app.open_level(level, std::move(script)); });
 }
 
 // The nearest place may be in mid-air, so time is held there.
@@ -127,22 +127,22 @@ void Studio::go_to_stuck(const Checkup& checkup) {
   place(nearest);
   see_level();
   stuck_at = nearest;
-  toggle_hold();
+  toggle_freeze();
 }
 
 void Studio::try_preset(const Path& file) {
-  telling([&] { edits.try_preset(read_tuning(file)); });
+  noting_errors([&] { edits.try_preset(read_tuning(file)); });
 }
 
 void Studio::save_preset(std::string_view name) {
-  telling([&] {
+  noting_errors([&] {
     edits.notice = "Saved " + to_text(::save_preset(folders("presets"), name, edits.designed()));
     presets = find_presets(folders("presets"));
   });
 }
 
 void Studio::save_attempt() {
-  telling([&] {
+  noting_errors([&] {
     const std::string level = to_text(world().stage().level.file.stem());
     if (in_browser) return offer_download(level + ".txt", rewinder.recording().text());
     const Path file = write_new(app.user_folder(), level, "txt", rewinder.recording().text());
@@ -152,7 +152,7 @@ void Studio::save_attempt() {
 }
 
 void Studio::export_tuning() {
-  telling([&] {
+  noting_errors([&] {
     const std::string text = describe_tuning(edits.designed());
     if (in_browser) return offer_download("tuning.toml", text);
     SDL_SetClipboardText(text.c_str());

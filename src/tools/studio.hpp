@@ -3,10 +3,10 @@
 
 #include "app/app.hpp"
 #include "tools/study/edits.hpp"
-#include "tools/study/health.hpp"
 #include "tools/study/presets.hpp"
 #include "tools/study/reach.hpp"
 #include "tools/study/rewinder.hpp"
+#include "tools/study/solvability.hpp"
 
 struct Studio {
   Studio(App& game, Rewinder& recent);
@@ -14,7 +14,7 @@ struct Studio {
   const World& world() const { return app.session().world(); }
   void update(Replay replay, Seconds elapsed);  // once a frame
 
-  void toggle_hold();
+  void toggle_freeze();
   void seek(Ticks tick);
   void step();  // a tick on; past the end of what was played, with the keys that are held now
   void play_trail();
@@ -31,7 +31,7 @@ struct Studio {
   App& app;
   Rewinder& rewinder;
   Edits edits;
-  Health health;
+  Solvability solvability;
   std::vector<Checkup> checkups;
   std::vector<Reach> reach;
   std::map<std::string, Path> presets;
@@ -56,10 +56,10 @@ struct Studio {
 
  private:
   template <class Work>
-  bool telling(Work work);
+  bool noting_errors(Work work);
   std::vector<Path> folders(std::string_view name) const;
   void see_level();
-  void ask_health();
+  void ask_solvability();
 
   std::optional<Tuning> reach_tuning_;
   std::shared_ptr<const Stage> stage_;

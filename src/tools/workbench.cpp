@@ -44,8 +44,8 @@ class Workbench final : public Overlay {
   void close() override {
     gui_->let_go();
     studio_->edits.end_step();
-    studio_->health.rest();
-    rewinder_.let_go();
+    studio_->solvability.rest();
+    rewinder_.resume();
     app_.time_scale = 1;
   }
 
@@ -95,13 +95,13 @@ class Workbench final : public Overlay {
       if (key.sym == SDLK_y || (key.sym == SDLK_z && shift)) studio_->edits.redo();
       return key.sym == SDLK_s || key.sym == SDLK_z || key.sym == SDLK_y;
     }
-    if (action_of(app_.settings().bindings, Switch::key(key.scancode))) return false;
+    if (action_of(app_.settings().bindings, Button::key(key.scancode))) return false;
     const bool fresh = event.repeat == 0;
     switch (key.scancode) {
       case SDL_SCANCODE_COMMA: studio_->seek(rewinder_.now() - 1); return true;
       case SDL_SCANCODE_PERIOD: studio_->step(); return true;
       case SDL_SCANCODE_P:
-        if (fresh) studio_->toggle_hold();
+        if (fresh) studio_->toggle_freeze();
         return true;
       case SDL_SCANCODE_B:
         if (fresh) studio_->edits.switch_sides();

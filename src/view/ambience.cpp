@@ -26,7 +26,7 @@ void draw_motes(const Canvas& canvas, const Motes& motes, Seconds time) {
         motes.blink == 0 ? 1 : std::min(1.5F * std::sin(pace / motes.blink * circle + phase), 1.0F);
     if (light <= 0) continue;
     // Like a sprite, a mote glides on the window's pixels, or it would shiver against the camera.
-    Pixels{canvas, place}.grain(motes.shape, motes.size * light,
-                                faded(motes.colors[i % motes.colors.size()], light), velocity);
+    Pixels{canvas, place}.particle(motes.shape, motes.size * light,
+                                   faded(motes.colors[i % motes.colors.size()], light), velocity);
   }
 }

@@ -4,20 +4,20 @@
 #include "level/level.hpp"
 #include "player/event.hpp"
 
-enum class GrainShape { puff, speck, star, streak, ring, hoop, glow };
+enum class ParticleShape { puff, speck, star, streak, ring, hoop, glow };
 
 // What particles and ambience have in common.
-struct Grains {
-  GrainShape shape = GrainShape::speck;
+struct ParticleStyle {
+  ParticleShape shape = ParticleShape::speck;
   int count = 1;
   float size = 1;                      // in pixels
-  std::vector<Color> colors{Color{}};  // never empty; each grain takes one
+  std::vector<Color> colors{Color{}};  // never empty; each particle takes one
   Vec2 velocity;
   Vec2 spread;  // of the velocity, either way
 };
 
 // Particles thrown from one place. Their x points the way that the player faces.
-struct Spray : Grains {
+struct Spray : ParticleStyle {
   Seconds life = 0.4F;
   Vec2 offset;
   Vec2 area;                 // of the start, either way
@@ -27,8 +27,8 @@ struct Spray : Grains {
   float drag = 0;  // the speed falls by e this many times a second
 };
 
-// Grains that hang in the air all over the view.
-struct Motes : Grains {
+// Particles that hang in the air all over the view.
+struct Motes : ParticleStyle {
   Tiles wander = 0;
   Seconds blink = 0;  // from one fading in to the next; 0 is steady
   float parallax = 1;

@@ -76,7 +76,7 @@ void Hero::follow(const World& world, const ScarfStyle& style) {
   if (std::exchange(attempt_, world.state().attempt) != world.state().attempt) scarf_ = {};
   const std::string_view animation = animation_for(world);
   time_ = std::exchange(animation_, animation) == animation ? time_ + 1 : 0;
-  const float turn = world.tuning().rail_turn_speed * tick_time;
+  const float turn = world.tuning().rail_lean_speed * tick_time;
   lean_ = std::remainder(
       lean_ + std::clamp(std::remainder(lean_for(world.player()) - lean_, 360.0F), -turn, turn),
       360.0F);
@@ -126,7 +126,7 @@ std::string_view Hero::beat() const {
 
 Look Hero::look_of(const World& world) const {
   const Player& player = world.player();
-  return {.sprite = "coyote",
+  return {.sprite = "player",
           .animation = animation_,
           .time = time_,
           .box = player.box().moved({0, gap_to_slope(world)}),

@@ -78,7 +78,7 @@ Dots draw_notice(const Page& page, std::string_view text, Dots top, Color color)
 }
 
 std::string title_of(const Level& level) {
-  const std::string title = level.meaning.text("title");
+  const std::string title = level.properties.text("title");
   return title.empty() ? to_text(level.file.stem()) : title;
 }
 

@@ -1,7 +1,7 @@
 #include "view/layers.hpp"
 
 #include "game/entity.hpp"
-#include "game/terrain_classes.hpp"
+#include "game/loading/terrain_classes.hpp"
 #include "view/bare_terrain.hpp"
 #include "view/pixels.hpp"
 
@@ -167,8 +167,8 @@ struct Painter {
       });
     }
     for (const Object* object : objects) {
-      const std::string& name = object->meaning.class_name;
-      const std::string& terrain = name.empty() ? layer.meaning.class_name : name;
+      const std::string& name = object->properties.class_name;
+      const std::string& terrain = name.empty() ? layer.properties.class_name : name;
       if (object->stamp) {
         draw(*object->stamp, object->opacity);
       } else if (is_terrain_class(terrain)) {
@@ -214,7 +214,7 @@ void draw_layer(const Canvas& canvas, Art& art, const Level& level, const Layer&
   const Canvas shifted = seen_from(viewer, canvas, level, layer);
   // Entities and the player draw themselves, wherever they have got to.
   Painter{shifted, art, level, layer, time, layer.blend}.draw_all([](const Object& object) {
-    const std::string& name = object.meaning.class_name;
+    const std::string& name = object.properties.class_name;
     return name != "spawn" && find_entity_kind(name) == nullptr;
   });
 }

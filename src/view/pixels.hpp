@@ -19,5 +19,5 @@ struct Pixels {
   void oval(int width, int height, Color color, int rim = 0) const;
 
   // `way` is for a streak, which trails behind it.
-  void grain(GrainShape shape, float size, Color color, Vec2 way) const;
+  void particle(ParticleShape shape, float size, Color color, Vec2 way) const;
 };

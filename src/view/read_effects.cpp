@@ -118,30 +118,30 @@ class TomlFields {
 
 using NamedSprays = std::map<std::string_view, Spray>;
 
-void read_grains(TomlFields& fields, Grains& grains) {
+void read_style(TomlFields& fields, ParticleStyle& style) {
   if (const TomlValue* shape = fields["shape"]) {
     const std::vector<std::string_view> names{"puff", "speck", "star", "streak",
                                               "ring", "hoop",  "glow"};
     const auto found = std::ranges::find(names, shape->text());
     if (found == names.end()) shape->refuse_name("is no shape", shape->text(), names);
-    grains.shape = static_cast<GrainShape>(found - names.begin());
+    style.shape = static_cast<ParticleShape>(found - names.begin());
   }
   if (const TomlValue* count = fields["count"])
-    grains.count = static_cast<int>(count->number(0, 500));
+    style.count = static_cast<int>(count->number(0, 500));
   if (const TomlValue* given = fields["colors"]) {
-    grains.colors.clear();
-    for (const TomlValue& item : given->list()) grains.colors.push_back(item.color());
-    if (grains.colors.empty()) given->refuse("needs a colour");
+    style.colors.clear();
+    for (const TomlValue& item : given->list()) style.colors.push_back(item.color());
+    if (style.colors.empty()) given->refuse("needs a colour");
   }
-  fields.read("size", grains.size, 1, 128);
-  fields.read("velocity", grains.velocity);
-  fields.read("spread", grains.spread);
+  fields.read("size", style.size, 1, 128);
+  fields.read("velocity", style.velocity);
+  fields.read("spread", style.spread);
 }
 
 Spray read_spray(const TomlValue& table) {
   TomlFields fields(table);
   Spray spray;
-  read_grains(fields, spray);
+  read_style(fields, spray);
   fields.read("life", spray.life, 0.02F, 10);
   fields.read("offset", spray.offset);
   fields.read("area", spray.area);
@@ -156,7 +156,7 @@ Spray read_spray(const TomlValue& table) {
 Motes read_motes(const TomlValue& table) {
   TomlFields fields(table);
   Motes motes;
-  read_grains(fields, motes);
+  read_style(fields, motes);
   fields.read("wander", motes.wander, 0, 10);
   fields.read("blink", motes.blink, 0, 60);
   fields.read("parallax", motes.parallax, 0, 4);

@@ -49,7 +49,7 @@ void mask_outside(const Canvas& canvas, const Box& level) {
 }
 
 std::string_view ambience_of(const World& world) {
-  const auto& properties = world.stage().level.meaning.properties;
+  const auto& properties = world.stage().level.properties.values;
   const auto found = properties.find("ambience");
   return found == properties.end() ? "" : trimmed(found->second);
 }
@@ -79,7 +79,7 @@ void Scene::follow(const World& world, Vec2 area) {
   hero_.follow(world, effects.scarf);
   answers_.clear();
   if (std::exchange(answered_tick_, world.tick()) == world.tick()) return;
-  dust_.advance();
+  particles_.advance();
   jolts_.advance();
 
   const Vec2 center = camera_.center(world, view, 1);
@@ -97,13 +97,13 @@ void Scene::answer(const World& world, const Event& event, const Box& heard) {
   if (effect == nullptr || (!own && !heard.overlaps({event.place, event.place}))) return;
   answers_.push_back(effect);
   jolts_.add(*effect);
-  for (const Spray& spray : effect->particles) dust_.add(spray, event.place, player);
+  for (const Spray& spray : effect->particles) particles_.add(spray, event.place, player);
 }
 
 void Scene::begin_again(const World& world, Vec2 area) {
   camera_ = {};
   hero_ = {};
-  dust_ = {};
+  particles_ = {};
   jolts_ = {};
   answered_tick_ = world.tick();
   follow(world, area);
@@ -117,7 +117,7 @@ void Scene::begin_again(const World& world, Vec2 area) {
 
 // The scenery is drawn at the art's resolution and scaled. What moves is drawn over it at the same
 // scale but on the window's pixels, or it would shiver against the smoothly moving camera.
-void Scene::draw(const World& world, Vec2 area, float blend, const Buttons& buttons) {
+void Scene::draw(const World& world, Vec2 area, float blend, const ButtonLabels& labels) {
   if (!camera_.has_seen(world)) follow(world, area);  // the player was moved between ticks
   const Zoom zoom = zoom_for(world, area);
   const Vec2 center = camera_.center(world, area / zoom.pixels_per_tile(), blend,
@@ -128,7 +128,7 @@ void Scene::draw(const World& world, Vec2 area, float blend, const Buttons& butt
   view_ = window.view();
   draw_scenery(world, window, zoom, center);
   draw_ambience(world, window, blend);
-  draw_actors(world, window, blend, buttons);
+  draw_actors(world, window, blend, labels);
   draw_layers(world, window, Depths(world.stage()).front, center);
   mask_outside(window, world.stage().terrain.bounds);
 }
@@ -199,14 +199,14 @@ void Scene::draw_layers(const World& world, const Canvas& canvas, std::span<cons
 }
 
 void Scene::draw_actors(const World& world, const Canvas& canvas, float blend,
-                        const Buttons& buttons) {
+                        const ButtonLabels& labels) {
   looks_.clear();
   for (const auto& entity : world.state().entities) entity->show(world, looks_);
   for (const Look& look : looks_) draw_look(canvas, art_, font_, look, blend);
   for (const Look& look : looks_) {
     const bool seen = !look.text.empty() && look.box.grown(6).overlaps(canvas.view());
-    if (seen && speech) draw_speech(canvas, font_, look, buttons.put_in(look.text));
+    if (seen && speech) draw_speech(canvas, font_, look, labels.fill_in(look.text));
   }
   hero_.draw(canvas, art_, font_, world, effects.scarf, blend);
-  dust_.draw(canvas, blend);
+  particles_.draw(canvas, blend);
 }

@@ -1,11 +1,11 @@
 // The picture of a World. It reads the World, and never changes it.
 #pragma once
 
-#include "view/buttons.hpp"
+#include "view/button_labels.hpp"
 #include "view/camera.hpp"
-#include "view/dust.hpp"
 #include "view/hero.hpp"
 #include "view/jolts.hpp"
+#include "view/particles.hpp"
 
 // How a level's art maps on to the window.
 struct Zoom {
@@ -30,7 +30,7 @@ class Scene {
   void begin_again(const World& world, Vec2 area);
 
   // `blend` runs from 0 at the tick before to 1 at the last one.
-  void draw(const World& world, Vec2 area, float blend, const Buttons& buttons);
+  void draw(const World& world, Vec2 area, float blend, const ButtonLabels& labels);
 
   // The level from edge to edge, at its own pixel size.
   void draw_whole(const World& world);
@@ -54,14 +54,15 @@ class Scene {
   void draw_scenery(const World& world, const Canvas& window, const Zoom& zoom, Vec2 center);
   void draw_layers(const World& world, const Canvas& canvas, std::span<const Layer> layers,
                    std::optional<Vec2> center);
-  void draw_actors(const World& world, const Canvas& canvas, float blend, const Buttons& buttons);
+  void draw_actors(const World& world, const Canvas& canvas, float blend,
+                   const ButtonLabels& labels);
 
   Art art_;
   Font font_;
   Camera camera_;
   Box view_;
   Hero hero_;
-  Dust dust_;
+  Particles particles_;
   Jolts jolts_;
   std::optional<Ticks> answered_tick_;
   std::vector<const Effect*> answers_;

@@ -20,7 +20,7 @@ struct Rebinder : Arcade {
     return all;
   }
 
-  std::string sign(const char* text) const { return app->devices().buttons().put_in(text); }
+  std::string sign(const char* text) const { return app->devices().labels().fill_in(text); }
 };
 
 }  // namespace
@@ -62,17 +62,17 @@ TEST_CASE_FIXTURE(Rebinder, "Esc cancels a rebinding, and the game keeps its fun
   CHECK(caps("Jump") == "Space Z");
 }
 
-TEST_CASE("after any rebinding, every action has a control of its own on each device") {
+TEST_CASE("after any rebinding, every action has a button of its own on each device") {
   Bindings bindings = default_bindings();
   const Bindings pool = bindings;
   Dice dice(3);
   for (int turn = 0; turn < 300; ++turn) {
     const auto pick = [&] { return pool[dice.whole(0, static_cast<int>(pool.size()) - 1)]; };
     const Action action = pick().action;
-    rebind(bindings, action, pick().control);
+    rebind(bindings, action, pick().button);
     for (const Binding& each : pool) {
-      REQUIRE_FALSE(controls_for(bindings, each.action, each.control.device()).empty());
-      REQUIRE(std::ranges::count(bindings, each.control, &Binding::control) <= 1);
+      REQUIRE_FALSE(buttons_for(bindings, each.action, each.button.device()).empty());
+      REQUIRE(std::ranges::count(bindings, each.button, &Binding::button) <= 1);
     }
   }
 }
@@ -115,7 +115,7 @@ TEST_CASE_FIXTURE(Arcade, "the dead zone and double tap options change play") {
     frames(2);
     pad.stick({0.32F, 0});
     frames(2);
-    const bool walks = world().state().controls.x == 1;
+    const bool walks = world().controls().x == 1;
     pad.stick({});
     frames(30);
     for (int taps = 0; taps < 2; ++taps) Rig::tap(SDL_SCANCODE_LEFT);

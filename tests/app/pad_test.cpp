@@ -51,15 +51,15 @@ TEST_CASE(
   rig.frames(2);
   pad.stick({0.1F, 0.1F});
   rig.frames(10);
-  CHECK(rig.world().state().controls.now == Input{});
+  CHECK(rig.world().controls().now == Input{});
   Rig::key(SDL_SCANCODE_LEFT, true);
   rig.frames(10);
   CHECK(rig.player().velocity.x == -10);
   Rig::key(SDL_SCANCODE_LEFT, false);
   pad.stick({0.9F, 0.3F});
   rig.frames(10);
-  CHECK(rig.world().state().controls.x == 1);
-  CHECK(rig.world().state().controls.y == 0);
+  CHECK(rig.world().controls().x == 1);
+  CHECK(rig.world().controls().y == 0);
 }
 
 TEST_CASE("the stick's dead zone is round, and its sectors hold on past their edges") {

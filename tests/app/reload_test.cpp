@@ -45,7 +45,7 @@ TEST_CASE_FIXTURE(Easel,
   Rig::key(SDL_SCANCODE_RIGHT, false);
   frames(10);
   const Vec2 feet = world().player().feet;
-  const Vec2 checkpoint = world().progress().restart;
+  const Vec2 checkpoint = world().progress().respawn_feet;
   const std::string wider = hall(20).box("checkpoint", cell_box(2, 4)).tmx();
   SUBCASE("by renaming") { replace_file(level_file("One"), wider); }
   SUBCASE("in place") { std::ofstream(level_file("One")) << wider; }
@@ -58,7 +58,7 @@ TEST_CASE_FIXTURE(Easel,
   CHECK(width() == 20);
   CHECK(app->problem().empty());
   CHECK(length(world().player().feet - feet) < 0.001F);
-  CHECK(world().progress().restart == checkpoint);
+  CHECK(world().progress().respawn_feet == checkpoint);
   const Script& recording = app->session().recording();
   CHECK(recording.length() < 15);
   CHECK(play(app->session().stage(), recording.text()).last().hash == world().hash());

@@ -13,8 +13,8 @@ TEST_CASE("saves in format 1 are read, and written back with nothing lost") {
   const Settings settings = parse_settings(save_sample("settings"));
   CHECK(settings.music_volume.value == 40);
   CHECK(settings.invincible);
-  CHECK(action_of(settings.bindings, Switch::key(SDL_SCANCODE_C)) == Action::jump);
-  CHECK(label_of(controls_for(settings.bindings, Action::dash, Device::pad).at(0)) == "LT");
+  CHECK(action_of(settings.bindings, Button::key(SDL_SCANCODE_C)) == Action::jump);
+  CHECK(label_of(buttons_for(settings.bindings, Action::dash, Device::pad).at(0)) == "LT");
   CHECK(parse_settings(settings_text(settings)) == settings);
 
   const Records records = parse_records(save_sample("progress"));

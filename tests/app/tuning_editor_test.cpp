@@ -4,8 +4,8 @@ TEST_CASE("saving writes only what was changed here") {
   Rig rig(Sketch{"P", "#"}.map_properties("run.speed=4"), "jump.cut=0.9");
   replace_file(rig.tuning_file, "# mine\n[jump]\nheight = 3 # low\n");
   rig.app.editor().set(tunable("jump.height"), 5);
-  rig.app.editor().set(tunable("fall.gravity"), 2);
-  rig.app.editor().set(tunable("fall.gravity"), 1.4F);
+  rig.app.editor().set(tunable("fall.gravity_scale"), 2);
+  rig.app.editor().set(tunable("fall.gravity_scale"), 1.4F);
   rig.app.editor().save();
   CHECK(read_file(rig.tuning_file) == "# mine\n[jump]\nheight = 5 # low\n");
   CHECK(rig.app.editor().unsaved().empty());

@@ -4,7 +4,7 @@
 
 #include "bench/measure.hpp"
 #include "bench/subjects.hpp"
-#include "tools/solver/answer.hpp"
+#include "tools/solver/search_result.hpp"
 
 namespace {
 
@@ -25,9 +25,9 @@ std::vector<double> frame_milliseconds(App& app, int frames) {
 }
 
 Script route_through(const std::shared_ptr<const Stage>& stage) {
-  const Answer answer = search_within(30, stage, shipped_tuning(*stage));
-  REQUIRE(answer.solved());
-  return answer.route;
+  const SearchResult result = search_within(30, stage, shipped_tuning(*stage));
+  REQUIRE(result.solved());
+  return result.route;
 }
 
 // The median cost of drawing, twice a second along the route.

@@ -1,7 +1,7 @@
 // The solver, and the workbench's replays.
 #include "bench/measure.hpp"
 #include "bench/subjects.hpp"
-#include "tools/solver/answer.hpp"
+#include "tools/solver/search_result.hpp"
 #include "tools/study/rewinder.hpp"
 
 TEST_CASE("rewinding") {
@@ -21,11 +21,11 @@ TEST_CASE("rewinding") {
     session.retune(std::move(sources));
     rewinder.update(Replay::quick);
   });
-  CHECK(std::ssize(rewinder.trail()->beats()) > Rewinder::longest_trail);
+  CHECK(std::ssize(rewinder.trail()->notes()) > Rewinder::longest_trail);
   const double scrub = median_milliseconds(21, [&](int round) { rewinder.seek(end - 7 * round); });
   const double exact = median_milliseconds(21, [&](int round) {
     rewinder.seek(end - 1 - round);
-    rewinder.let_go();
+    rewinder.resume();
   });
   fmt::print("rewind to {:.0f} s: {:.1f} ms exactly, {:.1f} ms while dragging\n", to_seconds(end),
              exact, scrub);
@@ -37,9 +37,9 @@ TEST_CASE("solving 200 x 30 tiles") {
   std::vector<double> times;
   for (int seed = 0; seed < 11; ++seed) {
     const auto stage = ferry_country(1, Gaps::bottomless, seed).stage();
-    const Answer answer = search_within(30, stage, one_jump_only);
-    CHECK(answer.solved());
-    times.push_back(answer.cpu_seconds);
+    const SearchResult result = search_within(30, stage, one_jump_only);
+    CHECK(result.solved());
+    times.push_back(result.cpu_seconds);
   }
   fmt::print("solve 200 x 30 tiles: median {:.2f} s, slowest {:.2f} s, of {} levels\n",
              percentile(times, 0.5), std::ranges::max(times), times.size());
@@ -49,9 +49,9 @@ TEST_CASE("solving every shipped level") {
   double seconds = 0;
   for (const Path& file : shipped_levels()) {
     const auto stage = load_stage(file);
-    const Answer answer = search_within(30, stage, shipped_tuning(*stage));
-    CHECK(answer.solved());
-    seconds += answer.cpu_seconds;
+    const SearchResult result = search_within(30, stage, shipped_tuning(*stage));
+    CHECK(result.solved());
+    seconds += result.cpu_seconds;
   }
   fmt::print("solve every shipped level: {:.1f} s in all\n", seconds);
 }

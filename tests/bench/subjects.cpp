@@ -70,6 +70,7 @@ std::vector<Path> shipped_levels() {
 }
 
 Tuning shipped_tuning(const Stage& stage) {
-  return TuningSources{.file = read_tuning(assets_folder() / "tuning.toml"), .level = stage.tuning}
+  return TuningSources{.file = read_tuning(assets_folder() / "tuning.toml"),
+                       .level = stage.overrides}
       .in_force();
 }

@@ -72,7 +72,7 @@ TEST_CASE("a tick") {
 TEST_CASE("allocations in a tick") {
   const Script script = wander();
   World world(ferry_country(1, Gaps::floored).stage(),
-              overridden(test_tuning().in_force(), script.tuning));
+              overridden(test_tuning().in_force(), script.overrides));
   long count = 0;
   Ticks counted = 0;
   for (const Script::Line& line : script.lines) {

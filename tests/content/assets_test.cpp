@@ -1,6 +1,6 @@
 // The game's own levels, tuning and art. A fork that changes them may break these on purpose.
 #include "app/folders.hpp"
-#include "player/limits.hpp"
+#include "player/check_moves.hpp"
 #include "support/play.hpp"
 #include "tuning/tuning_file.hpp"
 #include "view/picture.hpp"
@@ -15,7 +15,7 @@ TEST_CASE("every level loads with no warning, and has its images") {
     CHECK(stage->warnings.empty());
     for (const Image& image : stage->level.images) CHECK(read_picture(image)->w > 0);
     TuningSources sources = shipped;
-    sources.level = stage->tuning;
+    sources.level = stage->overrides;
     CHECK(check_moves(sources.in_force()).empty());
   }
 }

@@ -9,7 +9,8 @@
 namespace {
 
 Tuning shipped_for(const Stage& stage) {
-  return TuningSources{.file = read_tuning(assets_folder() / "tuning.toml"), .level = stage.tuning}
+  return TuningSources{.file = read_tuning(assets_folder() / "tuning.toml"),
+                       .level = stage.overrides}
       .in_force();
 }
 

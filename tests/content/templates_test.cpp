@@ -15,7 +15,7 @@ TEST_CASE("every template can be placed as it is, and is what its name says") {
                R"(<object id="9" template="placed.tx" x="160" y="64"/>)");
     const auto stage = load_stage(scratch.write("map.tmx", map));
     CHECK(stage->warnings.empty());
-    CHECK(stage->level.layers.back().objects.back().meaning.class_name == name);
+    CHECK(stage->level.layers.back().objects.back().properties.class_name == name);
     CHECK(play(stage, "30").last().grounded);
   }
 }

@@ -73,7 +73,7 @@ TEST_CASE("a recording replays the same under any other tuning, with all that wa
       live.step(input);
       hashes.push_back(live.world().hash());
     }
-    Session replay(stage, {.file = test_tuning("jump.cut=0 fall.gravity=3").flags},
+    Session replay(stage, {.file = test_tuning("jump.cut=0 fall.gravity_scale=3").flags},
                    parse_script(live.recording().text(), "recording"));
     for (const std::uint64_t hash : hashes) {
       replay.step();

@@ -48,24 +48,24 @@ TEST_CASE("JSON from before Tiled 1.2 keys its properties and tiles by name and 
       "tileproperties":{"1":{"image":true}},"tiles":{"1":{"type":"solid","terrain":[0,0,-1,-1],
       "objectgroup":{"objects":[{"polygon":[{"x":0,"y":16},{"y":0.5,"x":16},{"x":16,"y":16}]}]}}}}],
     "layers":[{"data":[0,2],"type":"tilelayer"}])");
-  CHECK(level.meaning == Meaning{"", {{"title", "Old"}, {"jump.height", "2.5"}}});
-  CHECK(level.tiles.at(0).meaning == Meaning{"solid", {{"image", "true"}}});
+  CHECK(level.properties == Properties{"", {{"title", "Old"}, {"jump.height", "2.5"}}});
+  CHECK(level.tiles.at(0).properties == Properties{"solid", {{"image", "true"}}});
   CHECK(level.tiles[0].shapes.at(0).shape.points ==
         std::vector<Vec2>{{0, 1}, {1, 0.03125F}, {1, 1}});
 }
 
 TEST_CASE("the members of a class property are named with a dot, in either format") {
-  const Meaning expected{"", {{"jump.height", "2"}, {"jump.more.on", "true"}}};
+  const Properties expected{"", {{"jump.height", "2"}, {"jump.more.on", "true"}}};
   CHECK(
       from_json(
           R"("properties":[{"name":"jump","type":"class","value":{"height":2,"more":{"on":true}}}])")
-          .meaning == expected);
+          .properties == expected);
   CHECK(read_level(
             Scratch().write("map.tmx",
                             R"(<map width="1" height="1" tilewidth="8" tileheight="8"><properties>
     <property name="jump" type="class"><properties><property name="height" value="2"/><property name="more">
     <properties><property name="on" value="true"/></properties></property></properties></property></properties></map>)"))
-            .meaning == expected);
+            .properties == expected);
 }
 
 TEST_CASE("what Tiled 1.9 to 1.12 added is read") {
@@ -76,7 +76,7 @@ TEST_CASE("what Tiled 1.9 to 1.12 added is read") {
       {"type":"objectgroup","name":"things","mode":"overlay","objects":[
         {"class":"hazard","capsule":true,"width":64,"height":16,"opacity":0.5},
         {"class":"","type":"sign","text":{"text":"Hello","wrap":true},"width":64,"height":16}]}])");
-  CHECK(level.layers[0].meaning.class_name == "solid");
+  CHECK(level.layers[0].properties.class_name == "solid");
   CHECK(level.layers[0].blend == Blend::add);
   CHECK(level.warnings.at(0) == Mentions{"layer 'things'", "overlay"});
   CHECK(level.tiles.at(0).source.x == 8);
@@ -85,7 +85,7 @@ TEST_CASE("what Tiled 1.9 to 1.12 added is read") {
   const std::vector<Object>& objects = level.layers[1].objects;
   CHECK(objects.at(0).shape.area() == About{3 + 3.1416 / 4, 0.02});
   CHECK(objects[0].opacity == 0.5F);
-  CHECK(objects.at(1).meaning == Meaning{"sign", {{"text", "Hello"}}});
+  CHECK(objects.at(1).properties == Properties{"sign", {{"text", "Hello"}}});
 }
 
 TEST_CASE("a tile that its tileset has lost is a placeholder and one warning") {

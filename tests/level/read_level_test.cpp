@@ -60,7 +60,7 @@ TEST_CASE("one map saved by Tiled as XML and as JSON plays the same") {
   const auto xml = load_stage(test_data("twin.tmx"));
   const auto json = load_stage(test_data("twin.json"));
   CHECK(xml->fingerprint == json->fingerprint);
-  CHECK(json->tuning == xml->tuning);
+  CHECK(json->overrides == xml->overrides);
   CHECK(play(json, script).count("goal") == 1);
   CHECK(play(json, script).last().hash == play(xml, script).last().hash);
 }
@@ -80,7 +80,7 @@ TEST_CASE(
   CHECK(cells_of(level) == "16,16 1,1 11,11 - ");
   CHECK(level.images.at(1).file == scratch / "art/far.png");
   CHECK(level.files == std::vector{scratch / "maps/map.tmx", scratch / "sets/far.tsj"});
-  CHECK(level.tiles.at(2).meaning.class_name == "solid");
+  CHECK(level.tiles.at(2).properties.class_name == "solid");
 }
 
 TEST_CASE("collision turns with the picture, the diagonal flip first") {
@@ -129,7 +129,7 @@ TEST_CASE("a template lends its class, properties and tile, which stands on its 
                                                                  "")));
   const Object& object = level.layers.at(0).objects.at(0);
   CHECK(level.files.at(1) == scratch / "door.tx");
-  CHECK(object.meaning == Meaning{"goal", {{"a", "1"}, {"b", "2"}}});
+  CHECK(object.properties == Properties{"goal", {{"a", "1"}, {"b", "2"}}});
   CHECK(Box::around(object.shape.points).min == Vec2{1, 1});
   CHECK(Box::around(object.shape.points).max == Vec2{2, 3});
 }

@@ -53,7 +53,7 @@ TEST_CASE("no fall is so quick that it passes a platform that was parked") {
                              .shape("path", {{{0, 0}, {0, -60}}, false})
                              .box("platform", {{0, 190}, {10, 190.2F}}, "path=1 speed=30")
                              .spawn({5, 60 + static_cast<float>(height) / 6});
-    const Run run = play(shaft, "100 down", "fall.max_speed=60 fall.fast=3");
+    const Run run = play(shaft, "100 down", "fall.max_speed=60 fall.fast_scale=3");
     CHECK(run.count("land") == 1);
     CHECK(run.last().grounded);
   }

@@ -1,5 +1,5 @@
 // How high and how long a jump is.
-#include "player/limits.hpp"
+#include "player/check_moves.hpp"
 #include "support/play.hpp"
 
 namespace {
@@ -80,7 +80,7 @@ TEST_CASE("apex hang spends longer near the top, and the top is never ground") {
 }
 
 TEST_CASE("falling has its own gravity and a top speed") {
-  const Run run = play(open_air(), "60 jump", "jump.apex_gravity=1 fall.gravity=2");
+  const Run run = play(open_air(), "60 jump", "jump.apex_gravity=1 fall.gravity_scale=2");
   const auto gain = [&](Ticks tick) { return run[tick + 1].velocity.y - run[tick].velocity.y; };
   CHECK(gain(26) == About{2 * gain(5)});
   const Run fall = play(open_air(), "place 20 1; 60", "fall.max_speed=12");
@@ -89,7 +89,7 @@ TEST_CASE("falling has its own gravity and a top speed") {
 
 TEST_CASE("an air jump has its own share of the height, and replaces or adds to the speed") {
   const char* script = "place 20 10; 10; 60 jump";
-  CHECK(play(open_air(), script, "jump.air_height=0.5").climb(10) == About{1.7, 0.017});
+  CHECK(play(open_air(), script, "jump.air_height_scale=0.5").climb(10) == About{1.7, 0.017});
   const Run replaced = play(open_air(), script);
   const Run added = play(open_air(), script, "jump.reset_velocity=false");
   CHECK(added[11].velocity.y == About{replaced[11].velocity.y + added[10].velocity.y, 0.6});

@@ -1,4 +1,4 @@
-#include "player/limits.hpp"
+#include "player/check_moves.hpp"
 #include "support/play.hpp"
 
 namespace {

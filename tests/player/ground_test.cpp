@@ -148,11 +148,11 @@ TEST_CASE(
   b2Body& body = world.physics().add_body(99, {});
   body.CreateFixture(&shape, 0)->SetSensor(true);
   b2Filter enemy;
-  enemy.categoryBits = enemy_category;
+  enemy.categoryBits = unseen_category;
   body.CreateFixture(&shape, 0)->SetFilterData(enemy);
   CHECK(*world.controller().height_above_ground(20) == About{5.5});
   CHECK_FALSE(world.controller().height_above_ground(5));
-  world.place({5, 2});
+  world.begin_attempt({5, 2});
   CHECK(*world.controller().height_above_ground(20) == About{2});
 }
 

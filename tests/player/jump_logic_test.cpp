@@ -13,7 +13,7 @@ struct Jumper {
   std::vector<Logic::Started> jumps;
   int rises_ended = 0;
 
-  void hear(const Logic::Events& events) {
+  void hear(const Logic::Outcome& events) {
     rises_ended += events.rise_ended ? 1 : 0;
     if (events.started) jumps.push_back(*events.started);
   }

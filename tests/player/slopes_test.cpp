@@ -151,5 +151,5 @@ TEST_CASE("holding down falls faster") {
   const Course course = Sketch::floor(9, 60).spawn({4, 1});
   CHECK(play(course, "40").last().velocity.y == 20);
   CHECK(play(course, "40 down").last().velocity.y == 30);
-  CHECK(play(course, "40 down", "fall.fast=1").last().velocity.y == 20);
+  CHECK(play(course, "40 down", "fall.fast_scale=1").last().velocity.y == 20);
 }

@@ -24,7 +24,7 @@ TEST_CASE("pushing into a wall slides down it, and letting go falls") {
 }
 
 TEST_CASE("a kick leaves the wall with its own height, and locks steering briefly") {
-  const Run run = climb("20 right; 40 right jump", "jump.wall_height=0.5");
+  const Run run = climb("20 right; 40 right jump", "jump.wall_height_scale=0.5");
   const Jump jump = run.jumps().at(0);
   CHECK(jump.source.kind == JumpSource::Kind::wall);
   CHECK(jump.source.normal == Vec2{-1, 0});
@@ -100,6 +100,6 @@ TEST_CASE("speed survives a brief brush with a corner, and not a long one") {
         ->velocity.x;
   };
   CHECK(speed_after(1.4F, "") == 10);
-  CHECK(speed_after(1.4F, "wall.speed_memory=0") < 3);
+  CHECK(speed_after(1.4F, "run.resume_time=0") < 3);
   CHECK(speed_after(3, "") < 3);
 }

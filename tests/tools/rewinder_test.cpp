@@ -76,7 +76,7 @@ TEST_CASE("play goes on from any tick in exactly the state that it had, and stil
         REQUIRE(take.session.world().hash() == take.hashes.at(tick));
       }
       take.rewinder.seek(dice.whole(take.rewinder.first(), take.rewinder.last()));
-      take.rewinder.let_go();
+      take.rewinder.resume();
       REQUIRE(take.session.world().hash() == take.hashes.at(take.rewinder.now()));
     }
     take.run("30 right jump");
@@ -93,19 +93,19 @@ TEST_CASE("a missed jump, rewound past its death, makes the ledge once coyote ti
   take.run("32 right; 30 right jump; 30 right; 30");
   REQUIRE(take.session.world().progress().deaths == 1);
   take.go_to(10);
-  CHECK(take.rewinder.trail()->beats().back().dead);
+  CHECK(take.rewinder.trail()->notes().back().dead);
   CHECK(take.rewinder.trail()->presses().at(0).why_lost() == Mentions{"after coyote time ended"});
 
   take.slide("jump.coyote_time", 0.2F);
   take.rewinder.update(Replay::quick);
-  const Beat quick = take.rewinder.trail()->beats().back();
+  const TickNote quick = take.rewinder.trail()->notes().back();
   CHECK(quick.footing.has_value());
   CHECK(quick.middle.x > 11);
   CHECK(take.rewinder.played().presses().at(0).fate == Press::Fate::lost);  // as it was
 
   take.rewinder.update(Replay::exact);
   const Script inputs = take.rewinder.trail_inputs();
-  take.rewinder.let_go();
+  take.rewinder.resume();
   take.run(inputs.text());
   CHECK(take.session.world().player().box().center() == quick.middle);
   CHECK(take.session.world().progress().deaths == 0);
@@ -120,9 +120,9 @@ TEST_CASE("the trail through loose bodies is exact once the slider is let go") {
   take.slide("run.speed", 12);
   take.rewinder.update(Replay::quick);
   take.rewinder.update(Replay::exact);
-  const Beat end = take.rewinder.trail()->beats().back();
+  const TickNote end = take.rewinder.trail()->notes().back();
   const Script inputs = take.rewinder.trail_inputs();
-  take.rewinder.let_go();
+  take.rewinder.resume();
   take.run(opening_of(inputs, end.tick - 25).text());
   CHECK(take.session.world().player().box().center() == end.middle);
 }
@@ -133,17 +133,17 @@ TEST_CASE("a retry, a restart or a reload while time is held is taken up, and ti
   take.go_to(30);
   take.session.retry();
   take.rewinder.update(Replay::exact);
-  CHECK(take.rewinder.held());
+  CHECK(take.rewinder.frozen());
   CHECK(take.rewinder.last() == 30);
-  take.rewinder.let_go();
+  take.rewinder.resume();
   take.run("20 right");
   take.go_to(40);
   CHECK(take.session.world().hash() == take.hashes.at(40));
 
   take.session.reload(busy_yard().stage());
   take.rewinder.update(Replay::exact);
-  CHECK(take.rewinder.held());
-  take.rewinder.let_go();
+  CHECK(take.rewinder.frozen());
+  take.rewinder.resume();
   take.run("20 right");
   take.go_to(10);
   CHECK(take.session.world().hash() == take.hashes.at(10));
@@ -156,7 +156,7 @@ TEST_CASE("a finished level can be rewound to before its goal") {
   REQUIRE(take.session.world().finished());
   take.go_to(5);
   CHECK_FALSE(take.session.world().finished());
-  take.rewinder.let_go();
+  take.rewinder.resume();
   take.run("10 left");
   CHECK(take.replayed() == take.session.world().hash());
 }

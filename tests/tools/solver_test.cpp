@@ -48,13 +48,13 @@ struct Shrine : Entity {
   Box charger;
   bool charged = false;
 
-  void settle(World& world) override {
+  void after_physics(World& world) override {
     charged = charged || charger.overlaps(world.player().box());
   }
   void touch(World& world, Vec2 /*feet*/) override {
     if (charged) world.finish();
   }
-  int progress(const World& /*world*/) const override { return charged ? 1 : 0; }
+  int solver_state(const World& /*world*/) const override { return charged ? 1 : 0; }
 };
 
 // A goal that opens once something has been collected, or counted.
@@ -96,7 +96,7 @@ TEST_CASE("a shaft that only wall kicks climb") {
 TEST_CASE("a cliff that needs a spring, a stomp, a pushed crate or a power-up") {
   CHECK(finds_none(cliff(4.4F)));
   won(cliff(8).box("spring", {{10, 14.5F}, {11, 15}}, "height=9"));
-  CHECK(won(cliff(4.4F).box("walker", {{9, 14}, {10, 15}})).count("stomp") == 1);
+  CHECK(won(cliff(4.4F).box("walker", {{9, 14}, {10, 15}})).count("defeat") == 1);
   won(cliff(4.4F).box("crate", {{3, 14}, {4, 15}}));
   won(cliff(5).box("power_up", {{5, 11}, {6, 12}}));
 }

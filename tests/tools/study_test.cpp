@@ -1,10 +1,10 @@
 // Reach, level health, and the editing of the tuning, with no ImGui.
 #include "support/play.hpp"
-#include "tools/study/curbs.hpp"
 #include "tools/study/edits.hpp"
-#include "tools/study/health.hpp"
 #include "tools/study/presets.hpp"
 #include "tools/study/reach.hpp"
+#include "tools/study/solvability.hpp"
+#include "tools/study/why_no_effect.hpp"
 #include "tuning/tuning_file.hpp"
 
 namespace {
@@ -15,12 +15,13 @@ Reach reach_of(std::string_view name, std::string_view sets = "") {
   return found == all.end() ? Reach{} : *found;
 }
 
-std::vector<Checkup> settled(const Health& health) {
+std::vector<Checkup> settled(const Solvability& solvability) {
   const auto searching = [&] {
-    return std::ranges::count(health.checkups(), Checkup::Verdict::searching, &Checkup::verdict);
+    return std::ranges::count(solvability.checkups(), Checkup::Verdict::searching,
+                              &Checkup::verdict);
   };
   while (searching() > 0) std::this_thread::sleep_for(std::chrono::milliseconds(2));
-  return health.checkups();
+  return solvability.checkups();
 }
 
 // One sitting of a designer, in a folder that outlasts it.
@@ -79,9 +80,9 @@ TEST_CASE("level health follows the tuning, and levels as they are saved") {
       folder.write("step.tmx", step.tmx()),
       folder.write("own.tmx", Sketch(step).map_properties("jump.height=3").tmx()),
       folder.write("gym.tmx", Sketch{"P", "#"}.tmx()), folder.write("torn.tmx", "<map")};
-  Health health;
-  health.ask(levels, test_tuning());
-  std::vector<Checkup> all = settled(health);
+  Solvability solvability;
+  solvability.ask(levels, test_tuning());
+  std::vector<Checkup> all = settled(solvability);
   CHECK(all[0].verdict == Checkup::Verdict::solved);
   CHECK(play(step, all[0].route->text()).count("goal") == 1);
   CHECK(all[2].verdict == Checkup::Verdict::no_goal);
@@ -89,18 +90,18 @@ TEST_CASE("level health follows the tuning, and levels as they are saved") {
 
   TuningSources feeble = test_tuning("jump.air_jumps=0 dash.enabled=false");
   feeble.file[&tunable("jump.height")] = 0.5F;
-  health.ask(levels, feeble);
-  all = settled(health);
+  solvability.ask(levels, feeble);
+  all = settled(solvability);
   CHECK(all[0].verdict == Checkup::Verdict::no_route);
   CHECK(all[0].nearest.x == About{2.6, 0.3});
   CHECK(all[1].verdict == Checkup::Verdict::solved);
 
-  health.rest();
+  solvability.rest();
   const auto before = last_write_time(levels[3]);
   last_write_time(folder.write("torn.tmx", Sketch{"PG", "##"}.tmx()),
                   before + std::chrono::seconds(2));
-  health.ask(levels, feeble);
-  CHECK(settled(health)[3].verdict == Checkup::Verdict::solved);
+  solvability.ask(levels, feeble);
+  CHECK(settled(solvability)[3].verdict == Checkup::Verdict::solved);
 }
 
 TEST_CASE("a whole drag is one step to undo, also after saving") {
@@ -178,7 +179,7 @@ TEST_CASE("a slider wins over the level, and a preset leaves the level's other o
 TEST_CASE("a value that another holds back names it") {
   const auto curb = [](const char* key, const char* sets) {
     const World world(Sketch{"P", "#"}.stage(), test_tuning(sets).in_force());
-    return std::string(curb_on(tunable(key), world));
+    return std::string(why_no_effect(tunable(key), world));
   };
   CHECK(curb("jump.landing_grace", "jump.buffer_time=0") == Mentions{"jump.buffer_time"});
   CHECK(curb("jump.time_to_apex", "jump.time_to_apex=1") == Mentions{"jump.rise_limit"});

@@ -85,7 +85,7 @@ TEST_CASE("tuning and scripts may be saved as Windows saves them") {
   CHECK(edited(utf16("jump.height = 2\r\n"), "jump.height=3") == "jump.height = 3\r\n");
   for (const std::string& text : {utf16("SET Jump.Height = 3\r\n 5  Right \r\n"),
                                   std::string("\xEF\xBB\xBFset jump.height=3\r5.0\tright")}) {
-    CHECK(parse_script(text, "file").tuning == expected);
+    CHECK(parse_script(text, "file").overrides == expected);
     CHECK(parse_script(text, "file").length() == 5);
   }
 }

@@ -16,7 +16,7 @@ TEST_CASE("the first format of the effects file still reads") {
   CHECK(dash.shake == 3);
   CHECK(dash.flash.a == 0x80);
   CHECK(dash.rumble == 0.5F);
-  CHECK(dash.particles.at(0).shape == GrainShape::star);
+  CHECK(dash.particles.at(0).shape == ParticleShape::star);
   CHECK(dash.particles.at(0).colors.at(1).g == 255);
   CHECK(effects.ambiences.at("snow").at(0).count == 40);
   CHECK(effects.scarf.enabled);

@@ -28,8 +28,8 @@ struct Reel {
       tags += fmt::format(R"({}{{"name":"{}","from":{},"to":{}}})", comma, hero_tags[i], i, i);
     }
     create_directory(scratch / "sprites");
-    write_png(*sheet, scratch / "sprites/coyote.png");
-    scratch.write("sprites/coyote.json",
+    write_png(*sheet, scratch / "sprites/player.png");
+    scratch.write("sprites/player.json",
                   fmt::format(R"({{"frames":[{}],"meta":{{"frameTags":[{}]}}}})", frames, tags));
     scratch.write("effects.toml", effects);
     scene.emplace(*renderer, scratch / "");

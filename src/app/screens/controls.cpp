@@ -11,41 +11,41 @@ std::string action_label(Action action) {
 
 std::vector<std::string> key_caps(App& app, Action action, Device device) {
   std::vector<std::string> caps;
-  for (const Switch control : controls_for(app.settings().bindings, action, device)) {
-    caps.push_back(label_of(control, app.devices().pad_style()));
+  for (const Button button : buttons_for(app.settings().bindings, action, device)) {
+    caps.push_back(label_of(button, app.devices().pad_style()));
   }
   return caps;
 }
 
-// Says what became of the action that had the control before.
-void bind_and_explain(App& app, Action action, Switch control) {
-  const auto loser = action_of(app.settings().bindings, control);
-  rebind(app.settings().bindings, action, control);
+// Says what became of the action that had the button before.
+void bind_and_explain(App& app, Action action, Button button) {
+  const auto loser = action_of(app.settings().bindings, button);
+  rebind(app.settings().bindings, action, button);
   app.play_effect("menu_choose");
   if (!loser || loser == action) return;
   std::string left;
-  for (const std::string& cap : key_caps(app, *loser, control.device())) {
+  for (const std::string& cap : key_caps(app, *loser, button.device())) {
     left += (left.empty() ? "" : " or ") + cap;
   }
   app.screens().open(notice_screen(
       action_label(*loser) + " has changed",
-      fmt::format("{} is for {} now, so {} is on {}.", label_of(control, app.devices().pad_style()),
+      fmt::format("{} is for {} now, so {} is on {}.", label_of(button, app.devices().pad_style()),
                   action_label(action), action_label(*loser), left.empty() ? "nothing" : left)));
 }
 
 Screen capture_screen(Action action, Device device) {
   return [=](App& app) {
-    const auto capture = [=, &app](Switch control) {
-      if (control.kind == Switch::Kind::stick) return;
+    const auto capture = [=, &app](Button button) {
+      if (button.kind == Button::Kind::stick) return;
       const bool cancels =
-          control.device() != device || (!can_bind(control) && intent_in_play({}, control));
-      if (!cancels && !can_bind(control)) return app.play_effect("menu_refuse");
+          button.device() != device || (!can_bind(button) && intent_in_play({}, button));
+      if (!cancels && !can_bind(button)) return app.play_effect("menu_refuse");
       app.screens().close();
-      cancels ? app.play_effect("menu_back") : bind_and_explain(app, action, control);
+      cancels ? app.play_effect("menu_back") : bind_and_explain(app, action, button);
     };
     return Menu{.title = action_label(action),
                 .text = device == Device::keyboard ? "Press a key." : "Press a button on the pad.",
-                .remark = app.devices().buttons().put_in("{pause} cancels."),
+                .remark = app.devices().labels().fill_in("{pause} cancels."),
                 .capture = capture,
                 .width = 170};
   };

@@ -1,5 +1,5 @@
-#include "app/platform.hpp"
 #include "app/screens/screens.hpp"
+#include "app/system.hpp"
 #include "core/about.hpp"
 
 namespace {

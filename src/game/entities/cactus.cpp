@@ -23,7 +23,7 @@ struct Seed : Entity {
 struct Cactus : Entity {
   Ticks period;
   TilesPerSecond speed;
-  std::vector<Owner> seeds;  // oldest first
+  std::vector<EntityId> seeds;  // oldest first
 
   explicit Cactus(const Placement& from)
       : Entity(from),

@@ -11,7 +11,7 @@ struct Checkpoint : Entity {
   void touch(World& world, Vec2 /*feet*/) override {
     if (is_lit(world)) return;
     world.progress().checkpoint = id;
-    world.progress().restart = box.feet();
+    world.progress().respawn_feet = box.feet();
     world.report({"checkpoint", box.feet()});
   }
 

@@ -18,7 +18,7 @@ struct Crate : Entity {
     add_box(physics, id, box.grown(-skin), {b2_dynamicBody, {.tag = "wood"}, mass, 0.3F});
   }
 
-  void settle(World& world) override {
+  void after_physics(World& world) override {
     constexpr TilesPerSecond top_speed = 25;  // a dash would otherwise fire it across the level
     b2Body& body = world.physics().body({id});
     const Vec2 velocity = from_b2(body.GetLinearVelocity());

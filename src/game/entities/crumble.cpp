@@ -33,7 +33,7 @@ struct Crumble : Entity {
     }
   }
 
-  void settle(World& world) override {
+  void after_physics(World& world) override {
     for (const Touch& touch : world.controller().contacts().touches()) {
       const bool leaned_on =
           is_floor(touch.normal) ? world.player().ground.has_value() : world.player().sliding;

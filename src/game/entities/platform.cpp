@@ -1,6 +1,6 @@
 // Moves as its `path` does, at `speed`, with a `wait` at the ends. It may be `one_way`.
 #include "game/bodies.hpp"
-#include "game/terrain_classes.hpp"
+#include "game/loading/terrain_classes.hpp"
 #include "game/world.hpp"
 
 namespace {

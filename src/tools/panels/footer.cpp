@@ -3,7 +3,7 @@
 
 namespace {
 
-std::pair<std::string, Color> health_in_words(const std::vector<Checkup>& checkups) {
+std::pair<std::string, Color> solvability_in_words(const std::vector<Checkup>& checkups) {
   const auto count = [&](Checkup::Verdict verdict) {
     return std::ranges::count(checkups, verdict, &Checkup::verdict);
   };
@@ -21,7 +21,7 @@ bool button_if(bool enabled, const char* label, const std::string& help) {
   ImGui::BeginDisabled(!enabled);
   const bool pressed = ImGui::Button(label);
   ImGui::EndDisabled();
-  explain(help);
+  tooltip(help);
   ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
   return pressed;
 }
@@ -39,9 +39,9 @@ float footer_height(const Studio& studio) {
 void draw_footer(Studio& studio) {
   Edits& edits = studio.edits;
   ImGui::Separator();
-  if (!edits.notice.empty()) write(edits.notice, colors::gold);
-  const auto [health, color] = health_in_words(studio.checkups);
-  write(health, color);
+  if (!edits.notice.empty()) draw_text(edits.notice, colors::gold);
+  const auto [solvability, color] = solvability_in_words(studio.checkups);
+  draw_text(solvability, color);
 
   const std::size_t unsaved = studio.app.editor().unsaved().size();
   const std::string save = unsaved == 0 ? "Saved###save" : fmt::format("Save {}###save", unsaved);
@@ -55,5 +55,5 @@ void draw_footer(Studio& studio) {
   if (ImGui::Button(edits.side() == 'A' ? "[A] B###side" : "A [B]###side", {em() * 5.5F, 0})) {
     edits.switch_sides();
   }
-  explain("Compare two tunings (B). Side A begins as the saved one.");
+  tooltip("Compare two tunings (B). Side A begins as the saved one.");
 }

@@ -82,11 +82,11 @@ void mark_route(const LevelPen& pen, const Shape& route, Color color) {
 void mark_routes(const Level& level, const LevelPen& pen) {
   for (const Layer& layer : level.layers) {
     for (const Object& object : layer.objects) {
-      const std::string& kind = object.meaning.class_name;
+      const std::string& kind = object.properties.class_name;
       if (kind != "path" && kind != "rail" && kind != "camera_rail") continue;
       const Color color = kind == "camera_rail" ? colors::violet : colors::leaf;
       mark_route(pen, object.shape, color);
-      pen.tag(spoken(kind), object.shape.points.at(0), color);
+      pen.tag(with_spaces(kind), object.shape.points.at(0), color);
     }
   }
 }

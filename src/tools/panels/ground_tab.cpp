@@ -26,26 +26,26 @@ template <class Draw>
 void each_column(const Studio& studio, const Box& box, Draw draw) {
   const float width = box.size().x / ticks_plotted;
   for (Ticks column = 0; column < ticks_plotted; ++column) {
-    const Beat* beat =
+    const TickNote* note =
         studio.rewinder.played().at(studio.rewinder.now() - ticks_plotted + column + 1);
     const float x = box.min.x + static_cast<float>(column) * width;
-    if (beat != nullptr) draw(*beat, Box{{x, box.min.y}, {x + width, box.max.y}});
+    if (note != nullptr) draw(*note, Box{{x, box.min.y}, {x + width, box.max.y}});
   }
 }
 
 void draw_method(const Studio& studio, const Method& method, const GroundTests& now) {
   const Pen pen;
   Box lane = take_room(em());
-  explain(method.flaw);
+  tooltip(method.flaw);
   const bool right = now.*method.says == now.verdict;
   pen.text(method.name, lane.min, colors::cream);
   pen.text(now.*method.says ? "ground" : "air", lane.min + Vec2{em() * 6.8F, 0},
            right ? colors::leaf : colors::alarm);
   lane.min.x += em() * 10.5F;
   pen.fill(lane, colors::well);
-  each_column(studio, lane, [&](const Beat& beat, const Box& column) {
-    const bool says = beat.ground.*method.says;
-    if (says != beat.ground.verdict) return pen.fill(column, colors::alarm);
+  each_column(studio, lane, [&](const TickNote& note, const Box& column) {
+    const bool says = note.ground.*method.says;
+    if (says != note.ground.verdict) return pen.fill(column, colors::alarm);
     if (says) pen.fill(column, faded(colors::leaf, 0.65F));
   });
 }
@@ -94,31 +94,31 @@ void draw_plot(const char* name, const std::vector<float>& values, const char* u
 }  // namespace
 
 void draw_ground_tab(Studio& studio) {
-  write(
+  draw_text(
       "Four ways to ask, and the last 3 s of each. Red is where one is wrong: try the "
       "playground's crack, ledge and slope.",
       colors::faint);
   const GroundTests now = test_ground(studio.world());
   for (const Method& method : methods) draw_method(studio, method, now);
 
-  heading("Contact events");
+  draw_heading("Contact events");
   draw_contact_log(studio);
 
-  heading("Plots");
+  draw_heading("Plots");
   std::vector<float> across;
   std::vector<float> up;
   std::vector<float> height;
-  each_column(studio, {}, [&](const Beat& beat, const Box& /*column*/) {
-    across.push_back(beat.velocity.x);
-    up.push_back(0 - beat.velocity.y);
-    height.push_back(studio.world().stage().terrain.bounds.max.y - beat.middle.y);
+  each_column(studio, {}, [&](const TickNote& note, const Box& /*column*/) {
+    across.push_back(note.velocity.x);
+    up.push_back(0 - note.velocity.y);
+    height.push_back(studio.world().stage().terrain.bounds.max.y - note.middle.y);
   });
   draw_plot("Speed across", across, "tiles/s", 10);
   draw_plot("Speed up", up, "tiles/s", 10);
   draw_plot("Height", height, "tiles", 2);
   draw_plot("Frame time", {studio.frame_times.begin(), studio.frame_times.end()}, "ms", 10);
 
-  heading("Show in the level");
+  draw_heading("Show in the level");
   for (const auto& [name, shown] : {std::pair{"Shapes", &studio.show_shapes},
                                     {"Contacts", &studio.show_contacts},
                                     {"Routes", &studio.show_routes},

@@ -13,9 +13,9 @@ void draw_window_bar(Ticks left, Ticks length, Color color) {
 }
 
 void draw_fact(const char* label, const std::string& value, Color color = colors::cream) {
-  write(label, colors::faint);
+  draw_text(label, colors::faint);
   ImGui::SameLine(em() * 10.5F);
-  write(value, color);
+  draw_text(value, color);
 }
 
 void draw_last_jump(const std::optional<Jump>& jump) {
@@ -39,13 +39,13 @@ void draw_jump_tab(Studio& studio) {
   draw_last_jump(studio.app.last_jump());
   draw_fact("Air jumps left", fmt::format("{} of {}", jump.air_jumps_left(rules), rules.air_jumps));
 
-  heading("The arc");
+  draw_heading("The arc");
   draw_slider(studio, "jump.height", "Height");
   draw_slider(studio, "jump.time_to_apex", "Time to apex");
-  draw_slider(studio, "fall.gravity", "Fall gravity");
+  draw_slider(studio, "fall.gravity_scale", "Fall gravity");
   draw_slider(studio, "jump.air_jumps", "Air jumps");
   draw_presets(studio);
 
-  heading("Near misses");
+  draw_heading("Near misses");
   draw_near_misses(studio);
 }

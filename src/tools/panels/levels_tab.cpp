@@ -20,11 +20,11 @@ void draw_checkup(Studio& studio, const Checkup& checkup) {
   const Vec2 size{ImGui::GetContentRegionAvail().x - em() * 4, ImGui::GetFrameHeight()};
   const bool clicked = ImGui::Selectable("##level", here, 0, to_gui(size));
   const Box row{from_gui(ImGui::GetItemRectMin()), from_gui(ImGui::GetItemRectMax())};
-  explain(solved ? "Watch the route" : stuck ? "Go to where it got stuck" : checkup.problem);
+  tooltip(solved ? "Watch the route" : stuck ? "Go to where it got stuck" : checkup.problem);
   const auto [words, color] = verdict_in_words(checkup);
   const float middle = row.center().y;
-  Pen().text(spoken(to_text(checkup.file.stem())), {row.min.x + em() / 2, middle}, colors::cream,
-             {0, 0.5F});
+  Pen().text(with_spaces(to_text(checkup.file.stem())), {row.min.x + em() / 2, middle},
+             colors::cream, {0, 0.5F});
   Pen().text(words, {row.max.x - em() / 2, middle}, color, {1, 0.5F});
   ImGui::SameLine();
   if (ImGui::Button("Play", {-1, 0})) studio.open(checkup.file);
@@ -35,7 +35,7 @@ void draw_checkup(Studio& studio, const Checkup& checkup) {
 }  // namespace
 
 void draw_levels_tab(Studio& studio) {
-  write(
+  draw_text(
       "Every level is solved again after each change. Click one to watch its route, or to go to "
       "where the search got stuck.",
       colors::faint);

@@ -74,7 +74,7 @@ void draw_legend(Studio& studio) {
                                     {"coyote", colors::hero},
                                     {"air jump", colors::violet},
                                     {"lost", colors::alarm}}) {
-    write(name, color);
+    draw_text(name, color);
     ImGui::SameLine(0, em());
   }
   ImGui::SameLine(ImGui::GetContentRegionMax().x - em() * 4);
@@ -93,7 +93,7 @@ bool draw_advice(Studio& studio, const std::vector<Press>& presses, const Side& 
   const std::string which =
       advice->lost == 1 ? "the lost press"
                         : fmt::format("{} of the {} lost presses", advice->caught, advice->lost);
-  write(fmt::format("{} of {} s would have caught {}.", side.name, time, which), side.color);
+  draw_text(fmt::format("{} of {} s would have caught {}.", side.name, time, which), side.color);
   ImGui::EndGroup();
   return true;
 }
@@ -106,6 +106,6 @@ void draw_near_misses(Studio& studio) {
   draw_legend(studio);
   const bool early = draw_advice(studio, presses, early_side);
   if (!draw_advice(studio, presses, late_side) && !early) {
-    write("No lost press so far needs a wider window.", colors::faint);
+    draw_text("No lost press so far needs a wider window.", colors::faint);
   }
 }

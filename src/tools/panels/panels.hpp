@@ -20,7 +20,7 @@ void draw_strip(Studio& studio);
 
 // slider.cpp: the control for any tunable, made from its row of the table.
 void draw_slider(Studio& studio, std::string_view key, const std::string& label);
-std::string spoken(std::string_view name);
+std::string with_spaces(std::string_view name);
 
 // Over the level.
 void mark_paths(Studio& studio, const LevelPen& pen);

@@ -7,11 +7,11 @@ namespace {
 std::vector<Vec2> path_from(const Timeline& timeline, Ticks from) {
   std::vector<Vec2> path;
   for (Ticks tick = from; tick <= from + Rewinder::longest_trail; ++tick) {
-    const Beat* beat = timeline.at(tick);
-    if (beat == nullptr || beat->attempt != timeline.at(from)->attempt) break;
+    const TickNote* note = timeline.at(tick);
+    if (note == nullptr || note->attempt != timeline.at(from)->attempt) break;
     // It begins clear of the player, so as not to hide them.
-    if (!path.empty() || length(beat->middle - timeline.at(from)->middle) > 0.7F)
-      path.push_back(beat->middle);
+    if (!path.empty() || length(note->middle - timeline.at(from)->middle) > 0.7F)
+      path.push_back(note->middle);
   }
   return path;
 }
@@ -28,16 +28,16 @@ void mark_lost(const LevelPen& pen, const Timeline& timeline, Ticks from, Ticks 
 
 void mark_trail(const LevelPen& pen, const Timeline& trail, Ticks now) {
   pen.path(path_from(trail, now), colors::hero, 3);
-  for (const Beat& beat : trail.beats()) {
-    const Beat* before = trail.at(beat.tick - 1);
-    if (!beat.jump || before == nullptr) continue;
-    pen.dot(pen.at(before->middle), 4, color_of(*beat.jump));
-    if (beat.jump == JumpTiming::immediate) continue;
-    pen.tag(std::string(name_of(*beat.jump)), before->middle, color_of(*beat.jump));
+  for (const TickNote& note : trail.notes()) {
+    const TickNote* before = trail.at(note.tick - 1);
+    if (!note.jump || before == nullptr) continue;
+    pen.dot(pen.at(before->middle), 4, color_of(*note.jump));
+    if (note.jump == JumpTiming::immediate) continue;
+    pen.tag(std::string(name_of(*note.jump)), before->middle, color_of(*note.jump));
   }
   mark_lost(pen, trail, now, INT_MAX);
-  const Beat& end = trail.beats().back();
-  if (length(end.middle - trail.beats().front().middle) < 0.7F) return;
+  const TickNote& end = trail.notes().back();
+  if (length(end.middle - trail.notes().front().middle) < 0.7F) return;
   pen.dot(pen.at(end.middle), 5, end.dead ? colors::alarm : colors::hero);
 }
 

@@ -17,7 +17,7 @@ void draw_reach_row(const std::array<std::string, 4>& cells, Color color) {
 }  // namespace
 
 void draw_reach_tab(Studio& studio) {
-  write(
+  draw_text(
       "Each move from a full run, in open air, until the feet are back at the height that they "
       "left. Click in the level to measure from there.",
       colors::faint);
@@ -32,15 +32,15 @@ void draw_reach_tab(Studio& studio) {
   ImGui::Spacing();
   ImGui::Checkbox("Show the arcs on every tab", &studio.show_reach);
 
-  heading("What shapes them");
+  draw_heading("What shapes them");
   draw_slider(studio, "jump.height", "Height");
   draw_slider(studio, "jump.time_to_apex", "Time to apex");
-  draw_slider(studio, "fall.gravity", "Fall gravity");
+  draw_slider(studio, "fall.gravity_scale", "Fall gravity");
   draw_slider(studio, "run.speed", "Run speed");
   draw_slider(studio, "jump.cut", "Cut");
   draw_slider(studio, "jump.coyote_time", "Coyote time");
   draw_slider(studio, "jump.air_jumps", "Air jumps");
-  draw_slider(studio, "jump.air_height", "Air jump height");
+  draw_slider(studio, "jump.air_height_scale", "Air jump height");
   draw_slider(studio, "dash.distance", "Dash distance");
 }
 

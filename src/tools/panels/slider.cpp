@@ -1,5 +1,5 @@
 #include "tools/panels/panels.hpp"
-#include "tools/study/curbs.hpp"
+#include "tools/study/why_no_effect.hpp"
 
 namespace {
 
@@ -31,7 +31,8 @@ bool edit(const Tunable& row, float& value) {
     case Unit::degrees: return slider("%.0f degrees");
     case Unit::spin: return slider("%.0f degrees/s");
     case Unit::easing:
-      return whole_slider(id.c_str(), row, value, 1, spoken(easing_names[static_cast<int>(value)]));
+      return whole_slider(id.c_str(), row, value, 1,
+                          with_spaces(easing_names[static_cast<int>(value)]));
     case Unit::share: return slider("x %.2f");
     case Unit::count: return whole_slider(id.c_str(), row, value, 1, "%d");
     case Unit::flag: break;
@@ -47,7 +48,7 @@ std::string overridden_by(const Studio& studio, const Tunable& row) {
   const TuningSources& sources = studio.app.session().sources();
   const std::pair<const Overrides&, const char*> above[] = {
       {sources.flags, "--set makes it"},
-      {sources.player, "your options make it"},
+      {sources.settings, "your options make it"},
       {sources.level, "this level sets it to"}};
   for (const auto& [source, words] : above) {
     const auto found = source.find(&row);
@@ -63,15 +64,15 @@ void draw_tooltip(const Tunable& row) {
   ImGui::SetNextWindowPos({ImGui::GetWindowPos().x, ImGui::GetItemRectMax().y + em() / 2});
   ImGui::BeginTooltip();
   ImGui::Dummy({em() * 24, 0});
-  write(fmt::format("{}: {}", row.key, row.range()), colors::hero);
-  write(std::string(row.help), colors::cream);
-  if (row.unit != Unit::flag) write("Ctrl+click to type a value.", colors::faint);
+  draw_text(fmt::format("{}: {}", row.key, row.range()), colors::hero);
+  draw_text(std::string(row.help), colors::cream);
+  if (row.unit != Unit::flag) draw_text("Ctrl+click to type a value.", colors::faint);
   ImGui::EndTooltip();
 }
 
 }  // namespace
 
-std::string spoken(std::string_view name) {
+std::string with_spaces(std::string_view name) {
   std::string words(name);
   std::ranges::replace(words, '_', ' ');
   return words;
@@ -82,7 +83,7 @@ void draw_slider(Studio& studio, std::string_view key, const std::string& label)
   const bool unsaved = studio.app.editor().is_unsaved(row);
   const float button = ImGui::GetFrameHeight();
   ImGui::AlignTextToFramePadding();
-  write(label + (unsaved ? "*" : ""), unsaved ? colors::gold : colors::cream);
+  draw_text(label + (unsaved ? "*" : ""), unsaved ? colors::gold : colors::cream);
   if (ImGui::IsItemHovered()) draw_tooltip(row);
   ImGui::SameLine(em() * 10.5F);
   ImGui::SetNextItemWidth(-button - ImGui::GetStyle().ItemInnerSpacing.x);
@@ -91,11 +92,12 @@ void draw_slider(Studio& studio, std::string_view key, const std::string& label)
   if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive() && has_lingered()) draw_tooltip(row);
   if (unsaved) {
     ImGui::SameLine(ImGui::GetContentRegionMax().x - button);
-    if (ImGui::Button(fmt::format("x##{}", key).c_str(), {button, 0})) studio.edits.reset(row);
-    explain("Back to the saved value");
+    if (ImGui::Button(fmt::format("x##{}", key).c_str(), {button, 0})) studio.edits.revert(row);
+    tooltip("Back to the saved value");
   }
-  for (const auto& [note, color] : {std::pair{overridden_by(studio, row), colors::violet},
-                                    {std::string(curb_on(row, studio.world())), colors::faint}}) {
-    if (!note.empty()) write("  " + note, color);
+  for (const auto& [note, color] :
+       {std::pair{overridden_by(studio, row), colors::violet},
+        {std::string(why_no_effect(row, studio.world())), colors::faint}}) {
+    if (!note.empty()) draw_text("  " + note, color);
   }
 }

@@ -44,19 +44,19 @@ struct Strip {
 
   void draw(const Timeline& timeline, Ticks from, Ticks to) {
     for (Ticks tick = from; tick <= to; ++tick) {
-      const Beat* beat = timeline.at(tick);
-      if (beat == nullptr) continue;
-      if (beat->input.holds(Action::jump)) fill(button_lane, tick, colors::faint);
-      if (beat->buffered) fill(buffer_lane, tick, color_of(JumpTiming::buffered));
-      if (beat->coyote) fill(coyote_lane, tick, color_of(JumpTiming::coyote));
-      if (beat->dead) fill(footing_lane, tick, faded(colors::alarm, 0.45F));
-      if (!beat->footing) continue;
-      fill(footing_lane, tick, beat->footing == JumpSource::Kind::wall ? colors::violet : sand);
+      const TickNote* note = timeline.at(tick);
+      if (note == nullptr) continue;
+      if (note->input.holds(Action::jump)) fill(button_lane, tick, colors::faint);
+      if (note->buffered) fill(buffer_lane, tick, color_of(JumpTiming::buffered));
+      if (note->coyote) fill(coyote_lane, tick, color_of(JumpTiming::coyote));
+      if (note->dead) fill(footing_lane, tick, faded(colors::alarm, 0.45F));
+      if (!note->footing) continue;
+      fill(footing_lane, tick, note->footing == JumpSource::Kind::wall ? colors::violet : sand);
     }
     for (Ticks tick = from; tick <= to; ++tick) {
-      const Beat* beat = timeline.at(tick);
-      if (beat == nullptr || !beat->jump) continue;
-      flag(tick, std::string(name_of(*beat->jump)), color_of(*beat->jump), 1);
+      const TickNote* note = timeline.at(tick);
+      if (note == nullptr || !note->jump) continue;
+      flag(tick, std::string(name_of(*note->jump)), color_of(*note->jump), 1);
     }
     for (const Press& press : timeline.presses()) {
       if (press.fate != Press::Fate::lost || press.tick < from || press.tick > to) continue;
@@ -80,7 +80,7 @@ void draw_strip(Studio& studio) {
 
   // The line stays put unless it is being dragged, and then the lanes do.
   ImGui::InvisibleButton("##strip", to_gui(room));
-  const Ticks end = rewinder.held() ? rewinder.last() + ticks_per_second : rewinder.now();
+  const Ticks end = rewinder.frozen() ? rewinder.last() + ticks_per_second : rewinder.now();
   if (!ImGui::IsItemActive()) studio.strip_from = std::min(end - shown, rewinder.now() - shown / 4);
   strip.left_tick = static_cast<float>(studio.strip_from + 1);
   if (ImGui::IsItemActive()) {
@@ -99,7 +99,7 @@ void draw_strip(Studio& studio) {
   const Timeline* trail = rewinder.trail();
   strip.draw(rewinder.played(), studio.strip_from + 1, trail != nullptr ? now : to);
   if (trail != nullptr) strip.draw(*trail, now + 1, to);
-  if (!rewinder.held()) return;
+  if (!rewinder.frozen()) return;
   const float x = strip.x_of(now + 1);
   strip.pen.line({x, strip.lane(button_lane).min.y}, {x, strip.box.max.y}, colors::cream, 2);
   strip.pen.dot({x, strip.box.max.y}, 4, colors::cream);

@@ -4,13 +4,13 @@
 void draw_transport(Studio& studio) {
   Rewinder& rewinder = studio.rewinder;
   const auto beside = [](const std::string& help) {
-    explain(help);
+    tooltip(help);
     ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
   };
-  if (ImGui::Button(rewinder.held() ? "Resume###hold" : "Pause###hold", {em() * 4.5F, 0})) {
-    studio.toggle_hold();
+  if (ImGui::Button(rewinder.frozen() ? "Resume###hold" : "Pause###hold", {em() * 4.5F, 0})) {
+    studio.toggle_freeze();
   }
-  beside(rewinder.held() ? "Play on from here (P)" : "Stop time (P)");
+  beside(rewinder.frozen() ? "Play on from here (P)" : "Stop time (P)");
   ImGui::PushButtonRepeat(true);
   if (ImGui::ArrowButton("back", ImGuiDir_Left)) studio.seek(rewinder.now() - 1);
   beside("A tick back (comma)");
@@ -35,10 +35,10 @@ void draw_transport(Studio& studio) {
     studio.seek(tick);
   }
   beside("");
-  ImGui::BeginDisabled(!rewinder.held());
+  ImGui::BeginDisabled(!rewinder.frozen());
   if (ImGui::Button("Play trail", {em() * 6.7F, 0})) studio.play_trail();
   ImGui::EndDisabled();
   beside("Play the recorded inputs from here, with the tuning as it is now");
   if (ImGui::Button("Save script", {-1, 0})) studio.save_attempt();
-  explain("Save all that was played in this level, with its changes of tuning, for a bug report");
+  tooltip("Save all that was played in this level, with its changes of tuning, for a bug report");
 }

@@ -1,11 +1,12 @@
-#include "app/platform.hpp"
+#include "app/system.hpp"
 #include "core/text.hpp"
 #include "tools/panels/panels.hpp"
 
 namespace {
 
 bool matches(const Tunable& row, const std::string& search) {
-  const std::string text = lower_case(fmt::format("{} {} {}", row.key, spoken(row.name), row.help));
+  const std::string text =
+      lower_case(fmt::format("{} {} {}", row.key, with_spaces(row.name), row.help));
   return std::ranges::all_of(split_words(search), [&](std::string_view word) {
     return text.find(word) != std::string::npos;
   });
@@ -20,7 +21,7 @@ void draw_tuning_tab(Studio& studio) {
   ImGui::Checkbox("Changed", &studio.changed_only);
   ImGui::SameLine();
   if (ImGui::Button("Export")) studio.export_tuning();
-  explain(in_browser ? "Download the whole tuning"
+  tooltip(in_browser ? "Download the whole tuning"
                      : "Copy the whole tuning, and save it as a new file in your user folder");
 
   const std::string search = lower_case(studio.search.data());
@@ -39,11 +40,12 @@ void draw_tuning_tab(Studio& studio) {
     }
     if (rows.empty()) continue;
     any = true;
-    const std::string title = fmt::format("{}{}###{}", spoken(group), changed ? "*" : "", group);
-    if (sifted) heading(spoken(group));
+    const std::string title =
+        fmt::format("{}{}###{}", with_spaces(group), changed ? "*" : "", group);
+    if (sifted) draw_heading(with_spaces(group));
     if (!sifted && !ImGui::CollapsingHeader(title.c_str())) continue;
-    for (const Tunable* row : rows) draw_slider(studio, row->key, spoken(row->name));
+    for (const Tunable* row : rows) draw_slider(studio, row->key, with_spaces(row->name));
   }
-  if (!any) write("Nothing matches.", colors::faint);
+  if (!any) draw_text("Nothing matches.", colors::faint);
   ImGui::EndChild();
 }

@@ -19,7 +19,7 @@ void hash_achievements(const World& world, Hash& hash) {
   world.progress().hash_counters(hash);
   // A spent key leaves its counter as it was, so what is gone for good counts too, in any order.
   std::uint32_t gone = 0;
-  for (const Owner id : world.progress().collected) {
+  for (const EntityId id : world.progress().collected) {
     const Entity* placed = world.stage().entities.find(id);
     if (placed == nullptr || placed->class_name == "coin") continue;
     Hash one;
@@ -28,7 +28,7 @@ void hash_achievements(const World& world, Hash& hash) {
   }
   if (gone != 0) hash(gone);
   for (const auto& entity : world.state().entities) {
-    if (const int progress = entity->progress(world)) hash(entity->id, progress);
+    if (const int state = entity->solver_state(world)) hash(entity->id, state);
   }
 }
 
@@ -49,16 +49,16 @@ void hash_surroundings(const World& world, const Grain& grain, Hash& hash) {
 
 }  // namespace
 
-Input Move::at(Ticks tick) const {
+Input HeldInput::at(Ticks tick) const {
   return lets_go_first && tick == 0 ? Input{input.bits & direction_keys.bits} : input;
 }
 
-std::vector<Move> moves_from(const World& world, const Grain& grain, Action toward) {
+std::vector<HeldInput> moves_from(const World& world, const Grain& grain, Action toward) {
   const Action away = toward == Action::left ? Action::right : Action::left;
   const Input sides[] = {input_of({toward}), {}, input_of({away})};
-  const Input before = world.state().controls.now;
+  const Input before = world.controls().now;
   const bool coarsest = grain.notice == 0;
-  std::vector<Move> moves;
+  std::vector<HeldInput> moves;
   const auto add = [&](Input side, Input more, bool anew) {
     const bool held = (before.bits & more.bits & ~direction_keys.bits) != 0;
     moves.push_back({{side.bits | more.bits}, grain.hold, anew && held});

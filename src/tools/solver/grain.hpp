@@ -18,7 +18,7 @@ inline constexpr std::array grains{
     Grain{2, 0.25F, 4, 7, true},
 };
 
-struct Move {
+struct HeldInput {
   Input input;
   Ticks ticks = 0;
   bool lets_go_first = false;  // of the buttons, for one tick, so that they are pressed anew
@@ -27,7 +27,7 @@ struct Move {
 };
 
 // The likeliest first. `toward` is the side on which the goal seems to lie.
-std::vector<Move> moves_from(const World& world, const Grain& grain, Action toward);
+std::vector<HeldInput> moves_from(const World& world, const Grain& grain, Action toward);
 
 // States with the same bucket count as one.
 using Bucket = std::uint64_t;

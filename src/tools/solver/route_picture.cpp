@@ -51,19 +51,19 @@ void mark_stuck(const Canvas& canvas, const Font& font, Vec2 feet) {
 
 }  // namespace
 
-void save_route_picture(const std::shared_ptr<const Stage>& stage, const Answer& answer,
+void save_route_picture(const std::shared_ptr<const Stage>& stage, const SearchResult& result,
                         const Path& assets, const Path& file) {
   const Poster poster(stage->level);
   const Canvas canvas = Canvas::whole(poster.renderer(), stage->level);
-  Session session(stage, {}, answer.route);
+  Session session(stage, {}, result.route);
   Scene scene(poster.renderer(), assets);
   scene.draw_whole(session.world());
   canvas.fill(canvas.view(), faded(colors::ink, 0.35F));
-  for (const Vec2 cell : answer.reached) {
+  for (const Vec2 cell : result.reached) {
     canvas.fill({cell, cell + Vec2{1, 1}}, faded(colors::hero, 0.35F));
   }
-  draw_route(canvas, session, answer.solved() ? colors::gold : colors::cream);
-  if (!answer.solved()) mark_stuck(canvas, Font(scene.art()), answer.nearest);
-  report(scene.art().warnings);
+  draw_route(canvas, session, result.solved() ? colors::gold : colors::cream);
+  if (!result.solved()) mark_stuck(canvas, Font(scene.art()), result.nearest);
+  warn(scene.art().warnings);
   poster.save(file);
 }

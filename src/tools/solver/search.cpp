@@ -87,12 +87,12 @@ void Search::start_from(const Script& inputs) {
   for (const Script::Line& line : inputs.lines) {
     const auto* hold = std::get_if<Script::Hold>(&line);
     for (Ticks left = hold != nullptr ? hold->ticks : 0; left > 0;) {
-      Move move{hold->input};
+      HeldInput move{hold->input};
       for (; left > 0 && move.ticks < grains[0].hold && !world.finished(); --left, ++move.ticks) {
         tree_.step(move.input);
         if (world.progress().deaths > 0) return;
       }
-      keep(static_cast<Tree::Index>(tree_.nodes().size()) - 1, move, false);
+      keep(static_cast<SearchTree::Index>(tree_.nodes().size()) - 1, move, false);
       if (!world.finished()) continue;
       status_ = Status::solved;
       return;
@@ -140,12 +140,12 @@ void Search::follow_lead(std::size_t grain) {
   frontier.marks[lead.node].tried = more ? static_cast<std::uint8_t>(next + 1) : all_tried;
   if (more) leads.push({lead.priority + for_each_move_tried, lead.node});
   if (next >= moves.size()) return;
-  Move move = moves[next];
+  HeldInput move = moves[next];
   move.ticks += (replays_ - 1) % 3;  // or a route that lost its replay would be found again
   try_move(lead.node, move, grains[grain]);
 }
 
-void Search::try_move(Tree::Index from, Move move, const Grain& grain) {
+void Search::try_move(SearchTree::Index from, HeldInput move, const Grain& grain) {
   const World& world = tree_.world();
   const Bucket start = bucket_of(world, grain);
   const Ticks usual = std::exchange(move.ticks, 0);
@@ -189,8 +189,8 @@ void Search::wait(const Lead& lead, Leads& leads) {
        world.player().velocity == Vec2{});
   if (lead.waited > longest_wait || !waited_.insert(when.value()).second) return;
 
-  Move move;
-  Tree::Index last = lead.node;
+  HeldInput move;
+  SearchTree::Index last = lead.node;
   for (Ticks tick = 1; tick <= ticks_per_second; ++tick, ++move.ticks) {
     tree_.step({});
     if (world.dead()) {
@@ -201,7 +201,7 @@ void Search::wait(const Lead& lead, Leads& leads) {
     if (!over && (tick % 12 != 0 || !is_new(false))) continue;
     ++move.ticks;
     keep(last, std::exchange(move, {.ticks = -1}), false);
-    last = static_cast<Tree::Index>(tree_.nodes().size()) - 1;
+    last = static_cast<SearchTree::Index>(tree_.nodes().size()) - 1;
     if (!world.finished()) continue;
     to_replay_ = tree_.script_to(last);
     return;
@@ -218,9 +218,9 @@ bool Search::is_new(bool last_chance) const {
   return false;
 }
 
-void Search::keep(Tree::Index parent, const Move& move, bool last_chance) {
+void Search::keep(SearchTree::Index parent, const HeldInput& move, bool last_chance) {
   const World& world = tree_.world();
-  const Tree::Index node = move.ticks == 0 ? parent : tree_.add(parent, move);
+  const SearchTree::Index node = move.ticks == 0 ? parent : tree_.add(parent, move);
   const Tiles distance = distances_.from(world.player().box().center());
   if (distance < least_distance_ || world.finished()) {
     if (std::floor(distance) < std::floor(least_distance_)) {
@@ -264,14 +264,14 @@ float Search::share_done() const {
 
 Script Search::route() const {
   Script script = tree_.script_to(nearest_);
-  script.level = stage_->fingerprint;
-  for (const Tunable& row : all_tunables()) script.tuning[&row] = row.get(tuning_);
+  script.fingerprint = stage_->fingerprint;
+  for (const Tunable& row : all_tunables()) script.overrides[&row] = row.get(tuning_);
   return script;
 }
 
 std::vector<Vec2> Search::reached() const {
   std::set<Vec2> cells;
-  for (const Tree::Node& node : tree_.nodes()) {
+  for (const SearchTree::Node& node : tree_.nodes()) {
     cells.insert({std::floor(node.feet.x), std::floor(node.feet.y - 0.4F)});
   }
   return {cells.begin(), cells.end()};

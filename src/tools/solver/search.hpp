@@ -12,7 +12,7 @@
 #include "game/script.hpp"
 #include "tools/solver/distances.hpp"
 #include "tools/solver/grain.hpp"
-#include "tools/solver/tree.hpp"
+#include "tools/solver/search_tree.hpp"
 
 inline constexpr std::size_t search_memory = std::size_t{256} << 20;
 
@@ -39,7 +39,7 @@ class Search {
  private:
   struct Lead {
     Tiles priority;
-    Tree::Index node;
+    SearchTree::Index node;
     int waited = -1;  // in seconds, if this is a lead to wait on; otherwise it is to move
     auto operator<=>(const Lead&) const = default;
   };
@@ -65,21 +65,21 @@ class Search {
 
   std::optional<std::size_t> choose_grain() const;
   void follow_lead(std::size_t grain);
-  void try_move(Tree::Index from, Move move, const Grain& grain);
+  void try_move(SearchTree::Index from, HeldInput move, const Grain& grain);
   void wait(const Lead& lead, Leads& leads);
   bool is_new(bool last_chance) const;
-  void keep(Tree::Index parent, const Move& move, bool last_chance);
+  void keep(SearchTree::Index parent, const HeldInput& move, bool last_chance);
   void start_from(const Script& inputs);
 
   std::shared_ptr<const Stage> stage_;
   Tuning tuning_;
   Distances distances_;
-  Tree tree_;
+  SearchTree tree_;
   std::array<Frontier, grains.size()> frontiers_;
   std::unordered_set<Bucket> waited_;
   std::optional<Script> to_replay_;
   Status status_ = Status::searching;
-  Tree::Index nearest_ = 0;
+  SearchTree::Index nearest_ = 0;
   Tiles first_distance_ = 0;
   Tiles least_distance_ = 0;
   int replays_ = 0;

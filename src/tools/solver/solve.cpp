@@ -6,7 +6,7 @@
 
 #include "app/folders.hpp"
 #include "core/text.hpp"
-#include "player/limits.hpp"
+#include "player/check_moves.hpp"
 #include "tools/solver/route_picture.hpp"
 #include "tools/solver/sweep.hpp"
 
@@ -26,20 +26,21 @@ struct Job {
   std::optional<Path> out;
   std::optional<Path> picture;
 
-  Answer answer;
+  SearchResult result;
   std::optional<SolvedRange> range;
   std::atomic<float> share_done = 0;
   std::promise<void> done;
 };
 
 // Of several levels, each gets a file of its own: routes.txt becomes routes-mesa.txt.
-std::optional<Path> output_for(const std::string& name, const Options& options, std::size_t index) {
+std::optional<Path> output_for(const std::string& name, const Arguments& arguments,
+                               std::size_t index) {
   if (name.empty()) return std::nullopt;
   const auto stem_of = [](const std::string& file) { return to_text(to_path(file).stem()); };
   Path file = to_path(name);
-  if (options.files.size() > 1) {
-    std::string level = stem_of(options.files[index]);
-    if (std::ranges::count(options.files, level, stem_of) > 1)
+  if (arguments.files.size() > 1) {
+    std::string level = stem_of(arguments.files[index]);
+    if (std::ranges::count(arguments.files, level, stem_of) > 1)
       level += fmt::format("-{}", index + 1);
     file.replace_filename(to_path(stem_of(name) + "-" + level + to_text(file.extension())));
   }
@@ -48,26 +49,26 @@ std::optional<Path> output_for(const std::string& name, const Options& options, 
 }
 
 // A level that cannot be read is reported, and the others are still solved.
-std::deque<Job> read_jobs(const Options& options) {
-  TuningSources sources = read_sources(options, tuning_files(options));
+std::deque<Job> read_jobs(const Arguments& arguments) {
+  TuningSources sources = read_sources(arguments, tuning_files(arguments));
   std::deque<Job> jobs;
-  for (std::size_t i = 0; i < options.files.size(); ++i) {
+  for (std::size_t i = 0; i < arguments.files.size(); ++i) {
     Job& job = jobs.emplace_back();
-    job.file = options.files[i];
-    job.out = output_for(options.out, options, i);
-    job.picture = output_for(options.picture, options, i);
+    job.file = arguments.files[i];
+    job.out = output_for(arguments.out, arguments, i);
+    job.picture = output_for(arguments.picture, arguments, i);
     try {
       job.stage = load_stage(to_path(job.file));
     } catch (const Error& error) {
       fmt::print(stderr, "error: {}\n", error.what());
       continue;
     }
-    sources.level = job.stage->tuning;
+    sources.level = job.stage->overrides;
     job.tuning = sources.in_force();
-    report(job.stage->warnings);
-    for (const std::string& warning : check_moves(job.tuning)) report({job.file + ": " + warning});
+    warn(job.stage->warnings);
+    for (const std::string& warning : check_moves(job.tuning)) warn({job.file + ": " + warning});
     if (std::ranges::count(job.stage->entities, "goal", &Entity::class_name) == 0) {
-      report({job.file + ": there is no goal to head for; add a box, and give it the class goal"});
+      warn({job.file + ": there is no goal to head for; add a box, and give it the class goal"});
     }
   }
   return jobs;
@@ -76,7 +77,7 @@ std::deque<Job> read_jobs(const Options& options) {
 void work_on(Job& job, double budget, const std::optional<Sweep>& sweep) {
   const auto on_progress = [&](float share) { job.share_done = share; };
   if (!sweep) {
-    job.answer = search_within(budget, job.stage, job.tuning, {}, on_progress);
+    job.result = search_within(budget, job.stage, job.tuning, {}, on_progress);
     return;
   }
   // The answer that is kept is the one for the lowest value that was solved.
@@ -84,18 +85,18 @@ void work_on(Job& job, double budget, const std::optional<Sweep>& sweep) {
   float lowest = FLT_MAX;
   job.range = find_range(*sweep, sweep->row->get(job.tuning), [&](float value) {
     const Tuning tuning = overridden(job.tuning, {{sweep->row, value}});
-    Answer answer = search_within(budget, job.stage, tuning, job.answer.route, on_progress);
-    cpu_seconds += answer.cpu_seconds;
-    const bool solved = answer.solved();
-    if (solved ? value < lowest : !job.answer.solved()) job.answer = std::move(answer);
+    SearchResult result = search_within(budget, job.stage, tuning, job.result.route, on_progress);
+    cpu_seconds += result.cpu_seconds;
+    const bool solved = result.solved();
+    if (solved ? value < lowest : !job.result.solved()) job.result = std::move(result);
     if (solved) lowest = std::min(lowest, value);
     return solved;
   });
-  job.answer.cpu_seconds = cpu_seconds;
+  job.result.cpu_seconds = cpu_seconds;
 }
 
 std::string in_words(const Job& job, const std::optional<Sweep>& sweep) {
-  const Answer& answer = job.answer;
+  const SearchResult& result = job.result;
   if (job.range) {
     const auto text = [&](float value) { return sweep->row->text(value); };
     std::string words = fmt::format("solved with {} from {} to {}", sweep->row->key,
@@ -107,25 +108,25 @@ std::string in_words(const Job& job, const std::optional<Sweep>& sweep) {
   }
   if (sweep)
     return fmt::format("no route found at any value of {} that was tried", sweep->row->key);
-  if (answer.solved()) {
-    return fmt::format("solved, with a route of {:.1f} s", to_seconds(answer.route.length()));
+  if (result.solved()) {
+    return fmt::format("solved, with a route of {:.1f} s", to_seconds(result.route.length()));
   }
   return fmt::format("no route found: the {} ran out. It got nearest to the goal at {:.1f}, {:.1f}",
-                     answer.what_ran_out(), answer.nearest.x, answer.nearest.y);
+                     result.what_ran_out(), result.nearest.x, result.nearest.y);
 }
 
 std::string in_json(const Job& job, const std::optional<Sweep>& sweep) {
-  const Answer& answer = job.answer;
+  const SearchResult& result = job.result;
   std::string json = fmt::format(R"({{"file":{},"solved":{},"ticks":{},"cpu_seconds":{:.3f})",
-                                 json_string(job.file), answer.solved(),
-                                 answer.solved() ? answer.route.length() : 0, answer.cpu_seconds);
+                                 json_string(job.file), result.solved(),
+                                 result.solved() ? result.route.length() : 0, result.cpu_seconds);
   if (job.range) {
     json += fmt::format(R"(,"key":"{}","from":{},"to":{})", sweep->row->key,
                         sweep->row->text(job.range->low), sweep->row->text(job.range->high));
   }
-  if (job.stage && !answer.solved()) {
-    json += fmt::format(R"(,"ran_out":"{}","nearest":[{:.2f},{:.2f}])", answer.what_ran_out(),
-                        answer.nearest.x, answer.nearest.y);
+  if (job.stage && !result.solved()) {
+    json += fmt::format(R"(,"ran_out":"{}","nearest":[{:.2f},{:.2f}])", result.what_ran_out(),
+                        result.nearest.x, result.nearest.y);
   }
   return json + "}";
 }
@@ -144,28 +145,30 @@ void wait_showing_progress(Job& job, std::size_t index, std::size_t count) {
   done.get();
 }
 
-int publish(const Job& job, const Options& options, const std::optional<Sweep>& sweep) {
-  if (options.json) fmt::print("{}\n", in_json(job, sweep));
+int publish(const Job& job, const Arguments& arguments, const std::optional<Sweep>& sweep) {
+  if (arguments.json) fmt::print("{}\n", in_json(job, sweep));
   if (!job.stage) return exit_bad_input;
-  if (!options.json) {
-    fmt::print("{}: {} ({:.2f} CPU s)\n", job.file, in_words(job, sweep), job.answer.cpu_seconds);
+  if (!arguments.json) {
+    fmt::print("{}: {} ({:.2f} CPU s)\n", job.file, in_words(job, sweep), job.result.cpu_seconds);
   }
   std::fflush(stdout);
-  if (job.out && job.answer.solved()) replace_file(*job.out, job.answer.route.text());
-  if (job.picture) save_route_picture(job.stage, job.answer, assets_folder(), *job.picture);
-  return job.answer.solved() ? exit_done : exit_no;
+  if (job.out && job.result.solved()) replace_file(*job.out, job.result.route.text());
+  if (job.picture) save_route_picture(job.stage, job.result, assets_folder(), *job.picture);
+  return job.result.solved() ? exit_done : exit_no;
 }
 
 }  // namespace
 
-int solve(const Options& options) {
-  const auto budget = parse_float(options.budget);
+int solve(const Arguments& arguments) {
+  const auto budget = parse_float(arguments.budget);
   if (!(budget > 0 && budget <= 86'400)) {
-    fail("--budget is '{}', but must be a number of seconds above 0, up to 86400", options.budget);
+    fail("--budget is '{}', but must be a number of seconds above 0, up to 86400",
+         arguments.budget);
   }
   std::optional<Sweep> sweep;
-  if (!options.sweep.empty()) sweep = within("--sweep", [&] { return parse_sweep(options.sweep); });
-  std::deque<Job> jobs = read_jobs(options);
+  if (!arguments.sweep.empty())
+    sweep = within("--sweep", [&] { return parse_sweep(arguments.sweep); });
+  std::deque<Job> jobs = read_jobs(arguments);
 
   std::atomic<std::size_t> next = 0;
   const auto work = [&] {
@@ -185,7 +188,7 @@ int solve(const Options& options) {
   int status = exit_done;
   for (std::size_t i = 0; i < jobs.size(); ++i) {
     wait_showing_progress(jobs[i], i, jobs.size());
-    status = std::max(status, publish(jobs[i], options, sweep));
+    status = std::max(status, publish(jobs[i], arguments, sweep));
   }
   return status;
 }

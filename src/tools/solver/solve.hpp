@@ -3,4 +3,4 @@
 
 #include "commands/commands.hpp"
 
-int solve(const Options& options);
+int solve(const Arguments& arguments);

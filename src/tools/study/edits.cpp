@@ -23,7 +23,7 @@ void write_kept(const Path& file, const Overrides& values) {
 Edits::Edits(const Session& session, TuningEditor& editor, std::optional<Path> folder)
     : session_(session), editor_(editor), folder_(std::move(folder)) {
   try {
-    if (folder_) bring_back();
+    if (folder_) read_unsaved();
   } catch (const Error& error) {
     notice =
         fmt::format("{}. It is left alone, and unsaved changes will not be kept.", error.what());
@@ -31,7 +31,7 @@ Edits::Edits(const Session& session, TuningEditor& editor, std::optional<Path> f
   }
 }
 
-void Edits::bring_back() {
+void Edits::read_unsaved() {
   other_changes_ = read_kept(*folder_ / other_side_name);
   for (const auto& [row, value] : read_kept(*folder_ / unsaved_name)) {
     if (session_.has_script() || session_.sources().flags.contains(row)) {
@@ -43,7 +43,7 @@ void Edits::bring_back() {
   if (!editor_.unsaved().empty()) notice = "Your unsaved changes from last time are back.";
 }
 
-void Edits::keep() {
+void Edits::write_unsaved() {
   if (!folder_) return;
   Overrides values = editor_.unsaved();
   std::erase_if(set_aside_, [&](const auto& kept) { return values.contains(kept.first); });
@@ -61,13 +61,13 @@ void Edits::set(const Tunable& row, float value) {
   editor_.set(row, value);
 }
 
-void Edits::reset(const Tunable& row) {
+void Edits::revert(const Tunable& row) {
   step_.try_emplace(&row, row.get(session_.world().tuning()));
   editor_.revert(row);
 }
 
 void Edits::revert() {
-  for (const auto& [row, value] : editor_.unsaved()) reset(*row);
+  for (const auto& [row, value] : editor_.unsaved()) revert(*row);
 }
 
 void Edits::end_step() {
@@ -78,7 +78,7 @@ void Edits::end_step() {
   side_.past.push_back(std::exchange(step_, {}));
   side_.future.clear();
   notice.clear();
-  keep();
+  write_unsaved();
 }
 
 // A value that is the saved one already is no change, and so a level's override of it stands.
@@ -95,7 +95,7 @@ void Edits::save() {
   end_step();
   try {
     notice = editor_.save();
-    keep();
+    write_unsaved();
   } catch (const Error& error) {
     notice = fmt::format("Not saved: {}", error.what());
   }
@@ -108,7 +108,7 @@ void Edits::travel(std::vector<Step>& from, std::vector<Step>& to) {
   from.pop_back();
   to.push_back(std::exchange(step_, {}));
   notice.clear();
-  keep();
+  write_unsaved();
 }
 
 void Edits::switch_sides() {
@@ -117,7 +117,7 @@ void Edits::switch_sides() {
   editor_.revert();
   for (const auto& [row, value] : coming) editor_.set(*row, value);
   std::swap(side_, other_side_);
-  keep();
+  write_unsaved();
 }
 
 Tuning Edits::designed() const {

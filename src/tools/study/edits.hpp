@@ -10,7 +10,7 @@ class Edits {
 
   // All the calls up to the next end_step() are undone as one.
   void set(const Tunable& row, float value);
-  void reset(const Tunable& row);  // to what is saved
+  void revert(const Tunable& row);  // to what is saved
   void revert();
   void end_step();
 
@@ -42,8 +42,8 @@ class Edits {
   };
 
   void travel(std::vector<Step>& from, std::vector<Step>& to);
-  void bring_back();
-  void keep();
+  void read_unsaved();
+  void write_unsaved();
 
   const Session& session_;
   TuningEditor& editor_;

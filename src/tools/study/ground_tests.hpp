@@ -1,4 +1,5 @@
-// What the usual ways of telling "am I on the ground?" would each say, beside what the game says.
+// What the usual ways of noting_errors "am I on the ground?" would each say, beside what the game
+// says.
 #pragma once
 
 #include "game/world.hpp"

@@ -13,12 +13,12 @@ std::string Press::why_lost() const {
                        left_wall ? "the wall's " : "");
   }
   if (buffer_needed && early > 0) return in_milliseconds(early) + " too early for the buffer";
-  switch (bar) {
-    case Bar::throttle: return "inside jump.throttle, for longer than the buffer";
-    case Bar::bad_ground: return "this ground gives no jump";
-    case Bar::next_press: return "the next press took its place";
-    case Bar::death: return "a death came first";
-    case Bar::air: break;
+  switch (obstacle) {
+    case Obstacle::throttle: return "inside jump.throttle, for longer than the buffer";
+    case Obstacle::bad_ground: return "this ground gives no jump";
+    case Obstacle::next_press: return "the next press took its place";
+    case Obstacle::death: return "a death came first";
+    case Obstacle::air: break;
   }
   return "in the air, with no air jump left";
 }
@@ -32,15 +32,15 @@ void Presses::remember(const World& world) {
 }
 
 void Presses::follow(const World& world, bool by_hand) {
-  const auto close = [&](Press::Bar bar) {
+  const auto close = [&](Press::Obstacle obstacle) {
     if (!std::exchange(last_is_open_, false) || all.back().fate != Press::Fate::waiting) return;
     all.back().fate = Press::Fate::lost;
-    all.back().bar = bar;
+    all.back().obstacle = obstacle;
   };
-  if (dead_ || world.state().attempt != attempt_) close(Press::Bar::death);
+  if (dead_ || world.state().attempt != attempt_) close(Press::Obstacle::death);
   const bool dropped = std::ranges::count(world.events(), "drop", &Event::type) > 0;
-  if (world.state().controls.pressed(Action::jump) && !dead_ && !dropped) {
-    close(Press::Bar::next_press);
+  if (world.controls().pressed(Action::jump) && !dead_ && !dropped) {
+    close(Press::Obstacle::next_press);
     begin(world, by_hand);
   }
   if (last_is_open_) {
@@ -62,10 +62,10 @@ void Presses::begin(const World& world, bool by_hand) {
   if (since.lost_footing && *since.lost_footing < widest_window) {
     press.coyote_needed = *since.lost_footing + 1;
   }
-  if (grounded_ && !logic_.has_footing()) press.bar = Press::Bar::bad_ground;
+  if (grounded_ && !logic_.has_footing()) press.obstacle = Press::Obstacle::bad_ground;
   const bool had_a_jump = logic_.has_footing() || logic_.air_jumps_left(rules_) > 0;
   if (since.pressed_jump && *since.pressed_jump < rules_.throttle && had_a_jump) {
-    press.bar = Press::Bar::throttle;
+    press.obstacle = Press::Obstacle::throttle;
   }
   all.push_back(press);
   last_is_open_ = true;

@@ -8,13 +8,19 @@ inline constexpr Ticks widest_window = 30;
 
 struct Press {
   enum class Fate { waiting, jumped, air_jump, lost };
-  enum class Bar { air, throttle, bad_ground, next_press, death };  // what else stood in its way
+  enum class Obstacle {
+    air,
+    throttle,
+    bad_ground,
+    next_press,
+    death
+  };  // what else stood in its way
 
   Ticks tick = 0;
   Vec2 place;
   JumpRules rules;
   Fate fate = Fate::waiting;
-  Bar bar = Bar::air;
+  Obstacle obstacle = Obstacle::air;
   bool left_wall = false;
   bool by_hand = true;
   std::optional<Ticks> buffer_needed;

@@ -67,8 +67,7 @@ std::optional<Action> jump_at_each_top(const World& world, Ticks tick) {
   const JumpRules rules = world.controller().jump_rules();
   const auto& logic = world.player().jump;
   const bool again = at_top(world, tick) && logic.can_jump(rules);
-  return again && world.state().controls.held(Action::jump) ? std::nullopt
-                                                            : std::optional(Action::jump);
+  return again && world.controls().held(Action::jump) ? std::nullopt : std::optional(Action::jump);
 }
 
 }  // namespace

@@ -14,70 +14,70 @@ void Rewinder::begin_anew() {
   past_.follow(session_.world());
   played_ = Timeline(session_.world());
   ghost_.reset();
-  held_.reset();
+  frozen_.reset();
 }
 
 void Rewinder::follow(bool by_hand) {
   const World& world = session_.world();
   if (world.finished() && world.tick() > *world.state().finished_at) return;  // it is not recorded
   if (stage_ != session_.stage() || world.tick() != last() + 1) return begin_anew();
-  held_.reset();
+  frozen_.reset();
   played_.follow(world, by_hand);
   past_.follow(world);
-  past_.forget_before(played_.beats().front().tick);
+  past_.forget_before(played_.notes().front().tick);
 }
 
 void Rewinder::update(Replay replay) {
   const World& world = session_.world();
-  const bool was_held = held();
-  if (stage_ != session_.stage() || world.tick() < (held_ ? held_->tick : last()) ||
-      (held_ && world.tick() != held_->tick)) {
+  const bool was_frozen = frozen();
+  if (stage_ != session_.stage() || world.tick() < (frozen_ ? frozen_->tick : last()) ||
+      (frozen_ && world.tick() != frozen_->tick)) {
     begin_anew();
-  } else if (held_ && world.state().attempt != held_->attempt) {
-    held_->world_is_exact = true;  // a new attempt owes nothing to the last one's bodies
-    let_go();
+  } else if (frozen_ && world.state().attempt != frozen_->attempt) {
+    frozen_->world_is_exact = true;  // a new attempt owes nothing to the last one's bodies
+    resume();
   }
-  if (!was_held) return;
-  hold();
-  if (replay == Replay::exact && !held_->world_is_exact) go_to(now(), replay);
-  if (!held_->trail || held_->trail_tuning != session_.world().tuning() ||
-      (replay == Replay::exact && !held_->trail_is_exact)) {
+  if (!was_frozen) return;
+  freeze();
+  if (replay == Replay::exact && !frozen_->world_is_exact) go_to(now(), replay);
+  if (!frozen_->trail || frozen_->trail_tuning != session_.world().tuning() ||
+      (replay == Replay::exact && !frozen_->trail_is_exact)) {
     run_trail(replay);
   }
 }
 
-void Rewinder::hold() {
-  if (held_) return;
+void Rewinder::freeze() {
+  if (frozen_) return;
   const World& world = session_.world();
   if (!world.finished()) past_.follow(world);
-  held_ = Held{session_.recording(), world.tick(), world.state().attempt};
+  frozen_ = Frozen{session_.recording(), world.tick(), world.state().attempt};
 }
 
 // Back to the start of the attempt, or of the one before if that has only just ended.
 Ticks Rewinder::first() const {
   const Ticks start = past_.start_of_attempt(last() - longest_trail);
-  return std::max({start, past_.first_tick(), played_.beats().front().tick});
+  return std::max({start, past_.first_tick(), played_.notes().front().tick});
 }
 
 void Rewinder::seek(Ticks tick) {
-  hold();
+  freeze();
   tick = std::clamp(tick, first(), last());
   if (tick != session_.world().tick()) go_to(tick, Replay::quick);
 }
 
 void Rewinder::go_to(Ticks tick, Replay replay) {
-  session_.go_on_from(past_.world_at(tick, held_->recording, replay),
-                      opening_of(held_->recording, tick));
-  held_->tick = tick;
-  held_->attempt = session_.world().state().attempt;
-  held_->world_is_exact = replay == Replay::exact;
-  held_->trail.reset();
+  session_.go_on_from(past_.world_at(tick, frozen_->recording, replay),
+                      opening_of(frozen_->recording, tick));
+  frozen_->tick = tick;
+  frozen_->attempt = session_.world().state().attempt;
+  frozen_->world_is_exact = replay == Replay::exact;
+  frozen_->trail.reset();
 }
 
-void Rewinder::let_go() {
-  if (!held_) return;
-  if (!held_->world_is_exact) go_to(now(), Replay::exact);
-  held_.reset();
+void Rewinder::resume() {
+  if (!frozen_) return;
+  if (!frozen_->world_is_exact) go_to(now(), Replay::exact);
+  frozen_.reset();
   const World& world = session_.world();
   if (world.tick() < last()) {
     std::vector<Press> cut = played_.go_on_from(world);
@@ -92,14 +92,14 @@ void Rewinder::let_go() {
 // Those of the rest of this attempt. The last is held a second longer, to see where it leads.
 Script Rewinder::trail_inputs() const {
   Script script;
-  const Beat* from = played_.at(now());
+  const TickNote* from = played_.at(now());
   if (from == nullptr) return script;
   Input input = from->input;
   Ticks ticks = 0;
   for (; ticks < longest_trail; ++ticks) {
-    const Beat* beat = played_.at(now() + 1 + ticks);
-    if (beat == nullptr || beat->attempt != from->attempt) break;
-    script.add_tick(input = beat->input);
+    const TickNote* note = played_.at(now() + 1 + ticks);
+    if (note == nullptr || note->attempt != from->attempt) break;
+    script.add_tick(input = note->input);
   }
   const Ticks more = std::min(ticks_per_second, longest_trail - ticks);
   if (more > 0) script.lines.emplace_back(Script::Hold{more, input});
@@ -108,10 +108,11 @@ Script Rewinder::trail_inputs() const {
 
 void Rewinder::run_trail(Replay replay) {
   const World& world = session_.world();
-  if (!ghost_ || replay == Replay::exact) ghost_ = past_.world_at(now(), held_->recording, replay);
+  if (!ghost_ || replay == Replay::exact)
+    ghost_ = past_.world_at(now(), frozen_->recording, replay);
   ghost_->retune(world.tuning());
   if (replay == Replay::quick) ghost_->restore(world.snapshot());
-  Timeline& trail = held_->trail.emplace(*ghost_);
+  Timeline& trail = frozen_->trail.emplace(*ghost_);
   for (const Script::Line& line : trail_inputs().lines) {
     const auto [ticks, input] = std::get<Script::Hold>(line);
     for (Ticks tick = 0; tick < ticks && !ghost_->dead() && !ghost_->finished(); ++tick) {
@@ -119,8 +120,8 @@ void Rewinder::run_trail(Replay replay) {
       trail.follow(*ghost_);
     }
   }
-  held_->trail_tuning = world.tuning();
-  held_->trail_is_exact = replay == Replay::exact;
+  frozen_->trail_tuning = world.tuning();
+  frozen_->trail_is_exact = replay == Replay::exact;
 }
 
 void Rewinder::keep_presses(const std::vector<Press>& presses) {

@@ -20,23 +20,23 @@ class Rewinder {
   // something is being dragged, and then exactly.
   void update(Replay replay);
 
-  void hold();
+  void freeze();
   void seek(Ticks tick);  // holds, too
-  void let_go();
+  void resume();
   Script trail_inputs() const;
 
-  bool held() const { return held_.has_value(); }
+  bool frozen() const { return frozen_.has_value(); }
   Ticks first() const;
   Ticks now() const { return std::min(session_.world().tick(), last()); }
-  Ticks last() const { return played_.beats().back().tick; }
-  const Script& recording() const { return held_ ? held_->recording : session_.recording(); }
+  Ticks last() const { return played_.notes().back().tick; }
+  const Script& recording() const { return frozen_ ? frozen_->recording : session_.recording(); }
   const Timeline& played() const { return played_; }
-  const Timeline* trail() const { return held_ && held_->trail ? &*held_->trail : nullptr; }
+  const Timeline* trail() const { return frozen_ && frozen_->trail ? &*frozen_->trail : nullptr; }
   std::vector<Press> all_presses() const;  // in any level, and also those that were rewound
   void forget_presses();
 
  private:
-  struct Held {
+  struct Frozen {
     Script recording;
     Ticks tick = 0;
     int attempt = 0;
@@ -57,6 +57,6 @@ class Rewinder {
   Timeline played_;
   std::vector<Press> earlier_presses_;
   Ticks presses_count_after_ = 0;
-  std::optional<Held> held_;
+  std::optional<Frozen> frozen_;
   std::unique_ptr<World> ghost_;
 };

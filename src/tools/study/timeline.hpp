@@ -6,7 +6,7 @@
 #include "tools/study/ground_tests.hpp"
 #include "tools/study/presses.hpp"
 
-struct Beat {
+struct TickNote {
   Ticks tick = 0;
   int attempt = 0;
   Vec2 middle;
@@ -36,13 +36,13 @@ class Timeline {
   // Forgets what came after the world's tick, and goes on from it. Returns the presses that it cut.
   std::vector<Press> go_on_from(const World& world);
 
-  const std::deque<Beat>& beats() const { return beats_; }
-  const Beat* at(Ticks tick) const;
+  const std::deque<TickNote>& notes() const { return notes_; }
+  const TickNote* at(Ticks tick) const;
   const std::vector<Press>& presses() const { return presses_.all; }
   const std::deque<ContactNote>& contacts() const { return contacts_; }
 
  private:
-  std::deque<Beat> beats_;  // never empty
+  std::deque<TickNote> notes_;  // never empty
   std::deque<ContactNote> contacts_;
   Presses presses_;
   bool coyote_ = false;

@@ -70,7 +70,7 @@ TEST_CASE("a spring saves the player from the spikes below it") {
 TEST_CASE("a stomp removes a walker once, and goes higher when held") {
   const Run loose = play(with_still_walker(), "place 10.5 25; 120");
   const Run held = play(with_still_walker(), "place 10.5 25; 120 jump", "jump.air_jumps=0");
-  CHECK(loose.count("stomp") == 1);
+  CHECK(loose.count("defeat") == 1);
   CHECK(loose.jumps().at(0).source.kind == JumpSource::Kind::enemy);
   CHECK(loose.last().feet.y == About{30});
   CHECK(held.climb(held.first("jump")) == About{3.4 * 1.1, 0.03});
@@ -78,7 +78,7 @@ TEST_CASE("a stomp removes a walker once, and goes higher when held") {
 }
 
 TEST_CASE("an enemy's very edge is a stomp, its side is a death, and a graze is neither") {
-  CHECK(play(with_still_walker(), "place 9.65 2; 100", "fall.max_speed=60").count("stomp") == 1);
+  CHECK(play(with_still_walker(), "place 9.65 2; 100", "fall.max_speed=60").count("defeat") == 1);
   CHECK(play(with_still_walker(), "60 right").death() == Cause::enemy);
   CHECK_FALSE(play(with_still_walker(), "place 9.7 30; 30").death());
   CHECK(play(with_still_walker(), "place 9.7 30; 30", "player.hurt_margin=0").death() ==
@@ -123,7 +123,7 @@ TEST_CASE("a hopper hops its height each period, and a press in the air hops on 
   const auto eager = hops("height=2 period=0.4");
   CHECK(std::count_if(eager.begin() + 24, eager.begin() + 100,
                       [](const Box& box) { return box.max.y > 29.99F; }) == 2);
-  CHECK(play(yard().box("hopper", cell_box(10, 29)).spawn({10.5F, 26}), "40").count("stomp") == 1);
+  CHECK(play(yard().box("hopper", cell_box(10, 29)).spawn({10.5F, 26}), "40").count("defeat") == 1);
 }
 
 TEST_CASE("a cactus spits seeds that kill, stop at walls, and never pile up") {
@@ -160,7 +160,7 @@ TEST_CASE("a walker waits while the player is far off, unless it rides a platfor
   while (world.tick() < 60) world.step({});
   CHECK(world.find(1)->box.min.x == About{100, 0.1});
   CHECK(world.find(3)->box.max.y == About{17, 0.1});
-  world.place({80, 30});
+  world.begin_attempt({80, 30});
   while (world.tick() < 120) world.step({});
   CHECK(world.find(1)->box.min.x == About{102, 0.1});
 }

@@ -51,7 +51,7 @@ TEST_CASE("a power-up outlives a death, rewinds, and never reaches the tuning or
 
   World world(sketch.stage(), test_tuning(sets).in_force());
   const World::Snapshot before = world.snapshot();
-  world.place({8, 30});
+  world.begin_attempt({8, 30});
   world.step({});
   CHECK(world.controller().jump_rules().air_jumps == 1);
   world.restore(before);
@@ -69,6 +69,6 @@ TEST_CASE("a sign speaks only when the player is near") {
     return looks.at(0).text;
   };
   CHECK(words().empty());
-  world.place({19.5F, 30});
+  world.begin_attempt({19.5F, 30});
   CHECK(words() == "100%{jump}");
 }

@@ -75,7 +75,7 @@ TEST_CASE("no fall misses a rail, and a rail never leads into rock") {
 }
 
 TEST_CASE("the rider turns toward the way of travel at the set rate") {
-  Session session(railway().stage(), test_tuning("rail.turn_speed=300"), script_of("30; 56 right"));
+  Session session(railway().stage(), test_tuning("rail.lean_speed=300"), script_of("30; 56 right"));
   Hero hero;
   while (session.cue_script()) {
     session.step();

@@ -1,13 +1,13 @@
-#include "game/terrain_classes.hpp"
+#include "game/loading/terrain_classes.hpp"
 
 #include "core/limit.hpp"
 
 namespace {
 
-bool is_terrain(const Meaning& meaning) { return is_terrain_class(meaning.class_name); }
+bool is_terrain(const Properties& properties) { return is_terrain_class(properties.class_name); }
 
 // The nearest terrain class wins: a shape's over its tile's, and a tile's over its layer's.
-Meaning combined(Meaning own, const Meaning& parent) {
+Properties combined(Properties own, const Properties& parent) {
   if (!is_terrain(own)) own.class_name.clear();
   own.inherit(parent);
   return own;
@@ -16,15 +16,15 @@ Meaning combined(Meaning own, const Meaning& parent) {
 // Tilesets made for other engines often give every tile a collision box of its own size.
 bool fills_its_cell(const Tile& tile) {
   if (tile.shapes.empty()) return true;
-  const auto& [shape, meaning] = tile.shapes[0];
+  const auto& [shape, properties] = tile.shapes[0];
   return tile.shapes.size() == 1 && tile.size == Vec2{1, 1} && tile.offset == Vec2{} &&
-         meaning == Meaning{} && shape.closed && shape.points == cell_box(0, 0).corners();
+         properties == Properties{} && shape.closed && shape.points == cell_box(0, 0).corners();
 }
 
 // Shapes that Box2D could do nothing with. A stray click in Tiled makes one.
-bool is_degenerate(const Shape& shape, const Meaning& meaning) {
+bool is_degenerate(const Shape& shape, const Properties& properties) {
   if (length(Box::around(shape.points).size()) < shortest_edge * 2) return true;
-  if (!shape.closed || meaning.class_name != "solid") return false;
+  if (!shape.closed || properties.class_name != "solid") return false;
   float spread = 0;  // unlike the area, the two halves of a bow tie do not cancel
   for (std::size_t i = 0; i < shape.side_count(); ++i) {
     const auto [from, to] = shape.side(i);
@@ -41,24 +41,24 @@ struct Collector {
   Limit corners{1'000'000, "corners of terrain; a row of like tiles has four"};
   int left_out = 0;
 
-  void add(const Shape& shape, const Meaning& meaning) {
-    if (!is_terrain(meaning)) return;
+  void add(const Shape& shape, const Properties& properties) {
+    if (!is_terrain(properties)) return;
     corners.spend(shape.points.size());
     require_in_reach(shape);
-    if (is_degenerate(shape, meaning)) {
+    if (is_degenerate(shape, properties)) {
       ++left_out;
-    } else if (meaning.class_name == "hazard") {
+    } else if (properties.class_name == "hazard") {
       hazards.push_back(shape);
     } else {
-      pieces.push_back({shape, read_surface(meaning)});
+      pieces.push_back({shape, read_surface(properties)});
     }
   }
 
-  void add(const Stamp& stamp, const Shape& whole, const Meaning& meaning) {
+  void add(const Stamp& stamp, const Shape& whole, const Properties& properties) {
     const Tile& tile = level.tiles[stamp.cell.tile];
-    if (fills_its_cell(tile)) return add(whole, meaning);
+    if (fills_its_cell(tile)) return add(whole, properties);
     for (const TileShape& part : tile.shapes) {
-      add(stamp.placed(part.shape), combined(part.meaning, meaning));
+      add(stamp.placed(part.shape), combined(part.properties, properties));
     }
   }
 
@@ -81,7 +81,7 @@ struct Collector {
   // most of its work.
   void add_cells(const Layer& layer) {
     struct Kind {
-      std::optional<Meaning> meaning;  // if it is terrain
+      std::optional<Properties> properties;  // if it is terrain
       bool joins = false;
     };
     std::map<int, Kind> kinds{{Cell::empty, {}}};
@@ -90,10 +90,10 @@ struct Collector {
       const auto [entry, is_new] = kinds.try_emplace(index);
       if (!is_new) return entry->second;
       const Tile& tile = level.tiles[index];
-      const Meaning meaning = combined(tile.meaning, layer.meaning);
-      if (is_terrain(meaning) ||
-          std::ranges::any_of(tile.shapes, is_terrain, &TileShape::meaning)) {
-        entry->second = {meaning, fills_its_cell(tile)};
+      const Properties properties = combined(tile.properties, layer.properties);
+      if (is_terrain(properties) ||
+          std::ranges::any_of(tile.shapes, is_terrain, &TileShape::properties)) {
+        entry->second = {properties, fills_its_cell(tile)};
       }
       return entry->second;
     };
@@ -102,16 +102,16 @@ struct Collector {
       for (int x = level.grid.left, end = 0; x < right; x = end) {
         const Kind& kind = kind_at(x, y);
         end = x + 1;
-        if (!kind.meaning) continue;
+        if (!kind.properties) continue;
         const auto joins = [&](const Kind& next) {
-          return next.joins && next.meaning == kind.meaning;
+          return next.joins && next.properties == kind.properties;
         };
         while (kind.joins && end < right && joins(kind_at(end, y))) ++end;
         at(
             layer, [&] { return fmt::format("the tile at {}, {}", x, y); },
             [&] {
               add(level.stamp(layer, x, y), {cell_box(x, y, end - x).moved(layer.offset).corners()},
-                  *kind.meaning);
+                  *kind.properties);
             });
       }
     }
@@ -121,13 +121,14 @@ struct Collector {
     if (!layer.cells.empty()) add_cells(layer);
     for (const Object& object : layer.objects) {
       // A layer's class passes over its points, which are markers or text.
-      if (object.meaning.class_name.empty() && object.shape.points.size() == 1) continue;
-      if (!object.meaning.class_name.empty() && !is_terrain(object.meaning)) continue;
-      const Meaning meaning = combined(object.meaning, layer.meaning);
+      if (object.properties.class_name.empty() && object.shape.points.size() == 1) continue;
+      if (!object.properties.class_name.empty() && !is_terrain(object.properties)) continue;
+      const Properties properties = combined(object.properties, layer.properties);
       at(
           layer, [&] { return object.label(); },
           [&] {
-            object.stamp ? add(*object.stamp, object.shape, meaning) : add(object.shape, meaning);
+            object.stamp ? add(*object.stamp, object.shape, properties)
+                         : add(object.shape, properties);
           });
     }
   }
@@ -135,12 +136,12 @@ struct Collector {
 
 }  // namespace
 
-Surface read_surface(const Meaning& meaning) {
-  return {.tag = meaning.text("surface"),
-          .grip = meaning.number("grip", 1, 0, 10),
-          .jump_scale = meaning.number("jump_scale", 1, 0, 10),
-          .footing = meaning.flag("footing", true),
-          .one_way = meaning.class_name == "one_way"};
+Surface read_surface(const Properties& properties) {
+  return {.tag = properties.text("surface"),
+          .grip = properties.number("grip", 1, 0, 10),
+          .jump_scale = properties.number("jump_scale", 1, 0, 10),
+          .footing = properties.flag("footing", true),
+          .one_way = properties.class_name == "one_way"};
 }
 
 Terrain find_terrain(const Level& level, Warnings& warnings) {

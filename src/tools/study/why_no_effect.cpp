@@ -1,4 +1,4 @@
-#include "tools/study/curbs.hpp"
+#include "tools/study/why_no_effect.hpp"
 
 #include "core/text.hpp"
 
@@ -12,14 +12,14 @@ struct Curb {
 
 }  // namespace
 
-std::string_view curb_on(const Tunable& row, const World& world) {
+std::string_view why_no_effect(const Tunable& row, const World& world) {
   const Tuning& t = world.tuning();
   const auto lacks = [&](std::string_view class_name) {
     return std::ranges::count(world.stage().entities, class_name, &Entity::class_name) == 0;
   };
   const bool too_quick = Arc(t).launch_speed(t.jump_height) > speed_cap;
   const Curb curbs[] = {
-      {"jump.air_height jump.landing_grace wall.refills",
+      {"jump.air_height_scale jump.landing_grace wall.refills",
        world.controller().jump_rules().air_jumps == 0, "does nothing while jump.air_jumps is 0"},
       {"jump.landing_grace", t.jump_landing_grace > t.jump_buffer_time,
        "limited by jump.buffer_time"},
@@ -33,7 +33,7 @@ std::string_view curb_on(const Tunable& row, const World& world) {
       {"jump.cut", t.jump_min_rise >= t.jump_time_to_apex, "jump.min_rise outlasts the rise"},
       {"jump.apex_zone", t.jump_apex_gravity == 1, "does nothing while jump.apex_gravity is 1"},
       {"jump.apex_gravity", t.jump_apex_zone == 0, "does nothing while jump.apex_zone is 0"},
-      {"jump.wall_height wall.slide_speed wall.kick_speed wall.reach wall.coyote_time "
+      {"jump.wall_height_scale wall.slide_speed wall.kick_speed wall.reach wall.coyote_time "
        "wall.lock_time wall.refills",
        !t.wall_enabled, "does nothing while wall.enabled is off"},
       {"wall.slide_speed", t.wall_slide_speed > t.fall_max_speed, "limited by fall.max_speed"},

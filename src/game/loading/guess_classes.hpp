@@ -5,4 +5,4 @@
 
 // For each of our classes that the level lacks, gives it to what is commonly meant by it. Returns
 // what was taken for what, as in "layer 'Ground' for solid".
-std::vector<std::string> adopt_habits(Level& level);
+std::vector<std::string> guess_classes(Level& level);

@@ -1,10 +1,10 @@
-#include "game/autotile.hpp"
+#include "game/loading/autotile.hpp"
 
 #include <bit>
 #include <climits>
 
 #include "core/hash.hpp"
-#include "game/terrain_classes.hpp"
+#include "game/loading/terrain_classes.hpp"
 
 namespace {
 
@@ -25,8 +25,9 @@ bool has_ground(const Level& level, const Layer& layer, int x, int y, Way way) {
   if (cell.tile == Cell::empty) return false;
   const Tile& tile = level.tiles[cell.tile];
   if (tile.wang_set) return true;
-  const Meaning& meaning = is_terrain_class(tile.meaning.class_name) ? tile.meaning : layer.meaning;
-  if (meaning.class_name != "solid") return false;
+  const Properties& properties =
+      is_terrain_class(tile.properties.class_name) ? tile.properties : layer.properties;
+  if (properties.class_name != "solid") return false;
 
   // A slope joins on only where it has rock.
   const Vec2 joint{0.5F - 0.48F * static_cast<float>(way.x),

@@ -6,28 +6,28 @@
 #include "game/script.hpp"
 #include "tools/solver/grain.hpp"
 
-class Tree {
+class SearchTree {
  public:
   using Index = int;
 
   struct Node {
     Index parent = 0;
     int depth = 0;
-    Move move;
+    HeldInput move;
     Vec2 feet;
     Ticks airborne = 0;  // since the player last had footing
     std::unique_ptr<World::Snapshot> snapshot;
   };
 
   // Half of `memory` is for snapshots. When they outgrow it, fewer are kept and more is replayed.
-  explicit Tree(std::size_t memory) : memory_(memory) {}
+  explicit SearchTree(std::size_t memory) : memory_(memory) {}
 
   // Forgets all, and makes the start of a fresh World node 0.
   void plant(std::shared_ptr<const Stage> stage, const Tuning& tuning);
 
   void visit(Index index);
   void step(Input input);
-  Index add(Index parent, const Move& move);  // the World as it is now
+  Index add(Index parent, const HeldInput& move);  // the World as it is now
 
   const World& world() const { return *world_; }
   const Node& operator[](Index index) const { return nodes_[index]; }

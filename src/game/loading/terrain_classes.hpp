@@ -11,5 +11,5 @@ inline bool is_terrain_class(std::string_view name) {
   return std::ranges::count(terrain_classes, name) > 0;
 }
 
-Surface read_surface(const Meaning& meaning);
+Surface read_surface(const Properties& properties);
 Terrain find_terrain(const Level& level, Warnings& warnings);

@@ -1,4 +1,4 @@
-#include "tools/solver/tree.hpp"
+#include "tools/solver/search_tree.hpp"
 
 namespace {
 
@@ -8,12 +8,12 @@ constexpr std::size_t bytes_for_node = 600;
 std::size_t bytes_for(const World::Snapshot& snapshot) {
   return sizeof snapshot + 200 * snapshot.state.entities.size() +
          2 * sizeof(BodyState) * snapshot.bodies.size() +
-         sizeof(Owner) * snapshot.state.progress.collected.size() + 100;
+         sizeof(EntityId) * snapshot.state.progress.collected.size() + 100;
 }
 
 }  // namespace
 
-void Tree::plant(std::shared_ptr<const Stage> stage, const Tuning& tuning) {
+void SearchTree::plant(std::shared_ptr<const Stage> stage, const Tuning& tuning) {
   world_ = std::make_unique<World>(std::move(stage), tuning);
   nodes_.clear();
   stride_ = 1;
@@ -21,7 +21,7 @@ void Tree::plant(std::shared_ptr<const Stage> stage, const Tuning& tuning) {
   add(0, {});
 }
 
-void Tree::visit(Index index) {
+void SearchTree::visit(Index index) {
   std::vector<Index> way_back;
   for (Index up = index; up != at_; up = nodes_[up].parent) {
     if (nodes_[up].snapshot) {
@@ -32,19 +32,19 @@ void Tree::visit(Index index) {
     way_back.push_back(up);
   }
   for (; !way_back.empty(); way_back.pop_back()) {
-    const Move& move = nodes_[way_back.back()].move;
+    const HeldInput& move = nodes_[way_back.back()].move;
     for (Ticks tick = 0; tick < move.ticks; ++tick) step(move.at(tick));
   }
   at_ = index;
 }
 
-void Tree::step(Input input) {
+void SearchTree::step(Input input) {
   world_->step(input);
   at_.reset();
   ++ticks_spent_;
 }
 
-Tree::Index Tree::add(Index parent, const Move& move) {
+SearchTree::Index SearchTree::add(Index parent, const HeldInput& move) {
   Node node{.parent = parent, .move = move, .feet = world_->player().feet};
   if (!nodes_.empty()) {
     node.depth = nodes_[parent].depth + 1;
@@ -59,7 +59,7 @@ Tree::Index Tree::add(Index parent, const Move& move) {
   return at_.emplace(static_cast<Index>(nodes_.size()) - 1);
 }
 
-void Tree::thin_snapshots() {
+void SearchTree::thin_snapshots() {
   stride_ *= 2;
   for (Node& node : nodes_) {
     if (!node.snapshot || node.depth % stride_ == 0) continue;
@@ -68,10 +68,10 @@ void Tree::thin_snapshots() {
   }
 }
 
-bool Tree::full() const { return nodes_.size() * bytes_for_node > memory_ / 2; }
+bool SearchTree::full() const { return nodes_.size() * bytes_for_node > memory_ / 2; }
 
-Script Tree::script_to(Index index) const {
-  std::vector<Move> moves;
+Script SearchTree::script_to(Index index) const {
+  std::vector<HeldInput> moves;
   for (; index != 0; index = nodes_[index].parent) moves.push_back(nodes_[index].move);
   Script script;
   for (; !moves.empty(); moves.pop_back()) {

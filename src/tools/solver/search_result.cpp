@@ -1,15 +1,16 @@
-#include "tools/solver/answer.hpp"
+#include "tools/solver/search_result.hpp"
 
 #include "tools/solver/cpu_time.hpp"
 
-std::string_view Answer::what_ran_out() const {
+std::string_view SearchResult::what_ran_out() const {
   return status == Search::Status::searching       ? "budget"
          : status == Search::Status::out_of_memory ? "memory"
                                                    : "search";
 }
 
-Answer search_within(double cpu_seconds, std::shared_ptr<const Stage> stage, const Tuning& tuning,
-                     const Script& hint, const std::function<void(float)>& on_progress) {
+SearchResult search_within(double cpu_seconds, std::shared_ptr<const Stage> stage,
+                           const Tuning& tuning, const Script& hint,
+                           const std::function<void(float)>& on_progress) {
   constexpr Ticks slice = 200;
   const double start = thread_cpu_seconds();
   Search search(std::move(stage), tuning, hint);

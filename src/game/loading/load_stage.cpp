@@ -4,10 +4,10 @@
 
 #include "core/limit.hpp"
 #include "core/text.hpp"
-#include "game/autotile.hpp"
-#include "game/habits.hpp"
-#include "game/safe_ground.hpp"
-#include "game/terrain_classes.hpp"
+#include "game/loading/autotile.hpp"
+#include "game/loading/guess_classes.hpp"
+#include "game/loading/safe_ground.hpp"
+#include "game/loading/terrain_classes.hpp"
 
 namespace {
 
@@ -24,7 +24,7 @@ void lift_painted_objects(Level& level) {
   std::vector<bool> lifts;
   lifts.reserve(level.tiles.size());
   for (const Tile& tile : level.tiles) {
-    lifts.push_back(std::ranges::count(paintable, tile.meaning.class_name) > 0);
+    lifts.push_back(std::ranges::count(paintable, tile.properties.class_name) > 0);
   }
   Limit painted{50'000, "painted objects"};
   for (Layer& layer : level.layers) {
@@ -35,7 +35,7 @@ void lift_painted_objects(Level& level) {
       const int x = level.grid.left + i % level.grid.width;
       const int y = level.grid.top + i / level.grid.width;
       layer.objects.push_back({.name = fmt::format("painted at {}, {}", x, y),
-                               .meaning = {level.tiles[cell.tile].meaning.class_name},
+                               .properties = {level.tiles[cell.tile].properties.class_name},
                                .shape = {level.stamp(layer, x, y).box.corners()}});
       cell = {};
     }
@@ -46,8 +46,8 @@ void lift_painted_objects(Level& level) {
 void check_classes(Stage& stage) {
   const std::vector<std::string_view> known = known_classes();
   std::set<std::string_view> seen{""};
-  const auto check = [&](const Meaning& meaning, bool on_object, const auto& place) {
-    const std::string& name = meaning.class_name;
+  const auto check = [&](const Properties& properties, bool on_object, const auto& place) {
+    const std::string& name = properties.class_name;
     const bool is_known = std::ranges::count(known, name) > 0;
     if (is_terrain_class(name) || (is_known && on_object) || !seen.insert(name).second) return;
     stage.warnings.push_back(
@@ -60,13 +60,13 @@ void check_classes(Stage& stage) {
   for (const Layer& layer : level.layers) {
     const std::string label = fmt::format("layer '{}'", layer.name);
     const auto was_taken = [&](const std::string& habit) {
-      return habit.starts_with("the class '" + layer.meaning.class_name + "'");
+      return habit.starts_with("the class '" + layer.properties.class_name + "'");
     };
-    if (std::ranges::none_of(stage.habits, was_taken)) {
-      check(layer.meaning, false, [&] { return std::string_view(label); });
+    if (std::ranges::none_of(stage.guesses, was_taken)) {
+      check(layer.properties, false, [&] { return std::string_view(label); });
     }
     for (const Object& object : layer.objects) {
-      check(object.meaning, true, [&] { return label + ": " + object.label(); });
+      check(object.properties, true, [&] { return label + ": " + object.label(); });
     }
     for (int i = 0; i < std::ssize(layer.cells); ++i) {
       const int tile = layer.cells[i].tile;
@@ -76,17 +76,18 @@ void check_classes(Stage& stage) {
         return fmt::format("{}: the tile at {}, {}", label, level.grid.left + i % level.grid.width,
                            level.grid.top + i / level.grid.width);
       };
-      check(level.tiles[tile].meaning, false, place);
-      for (const TileShape& part : level.tiles[tile].shapes) check(part.meaning, false, place);
+      check(level.tiles[tile].properties, false, place);
+      for (const TileShape& part : level.tiles[tile].shapes) check(part.properties, false, place);
     }
   }
 }
 
 // A property with a dot in its name can only be meant as a tunable.
 void read_overrides(Stage& stage) {
-  for (const auto& [key, text] : stage.level.meaning.properties) {
+  for (const auto& [key, text] : stage.level.properties.values) {
     if (const Tunable* row = find_tunable(key)) {
-      stage.tuning[row] = within("map property", [&, &value = text] { return row->parse(value); });
+      stage.overrides[row] =
+          within("map property", [&, &value = text] { return row->parse(value); });
     } else if (key.find('.') != std::string::npos) {
       stage.warnings.push_back("map property: " + no_such_tunable(key));
     }
@@ -96,7 +97,7 @@ void read_overrides(Stage& stage) {
 void make_entities(Stage& stage) {
   const auto add = [&](const EntityKind& kind, std::unique_ptr<Entity> entity) {
     entity->class_name = kind.name;
-    entity->id = static_cast<Owner>(stage.entities.size()) + 1;
+    entity->id = static_cast<EntityId>(stage.entities.size()) + 1;
     stage.entities.push_back(std::move(entity));
   };
   std::map<int, const Object*> by_id;
@@ -107,7 +108,7 @@ void make_entities(Stage& stage) {
   Limit waypoints{4'000'000, "points of paths, counting each use"};
   for (const Layer& layer : stage.level.layers) {
     for (const Object& object : layer.objects) {
-      const EntityKind* kind = find_entity_kind(object.meaning.class_name);
+      const EntityKind* kind = find_entity_kind(object.properties.class_name);
       if (kind == nullptr) continue;
       auto entity = within(fmt::format("layer '{}': {}", layer.name, object.label()), [&] {
         return kind->make({object, stage.level, by_id, waypoints});
@@ -126,7 +127,7 @@ std::optional<Vec2> find_spawn(Stage& stage) {
   std::optional<Vec2> spawn;
   for (const Layer& layer : stage.level.layers) {
     for (const Object& object : layer.objects) {
-      if (object.meaning.class_name != "spawn") continue;
+      if (object.properties.class_name != "spawn") continue;
       if (spawn) {
         stage.warnings.push_back(fmt::format("layer '{}': {}: a second spawn; the first is used",
                                              layer.name, object.label()));
@@ -139,8 +140,8 @@ std::optional<Vec2> find_spawn(Stage& stage) {
   return spawn;
 }
 
-void settle_spawn(Stage& stage) {
-  const Tuning tuning = overridden({}, stage.tuning);
+void choose_spawn(Stage& stage) {
+  const Tuning tuning = overridden({}, stage.overrides);
   const Vec2 size{tuning.player_width, tuning.player_height};
   if (const auto spawn = find_spawn(stage)) {
     stage.spawn = *spawn;
@@ -171,11 +172,11 @@ std::string take_fingerprint(const Stage& stage) {
   }
   for (const Layer& layer : stage.level.layers) {
     for (const Object& object : layer.objects) {
-      const bool is_route = !object.shape.closed || object.meaning.class_name == "path";
-      if (!is_route && find_entity_kind(object.meaning.class_name) == nullptr) continue;
-      hash(object.meaning.class_name);
+      const bool is_route = !object.shape.closed || object.properties.class_name == "path";
+      if (!is_route && find_entity_kind(object.properties.class_name) == nullptr) continue;
+      hash(object.properties.class_name);
       for (const Vec2 point : object.shape.points) hash(point);
-      for (const auto& [name, text] : object.meaning.properties) {
+      for (const auto& [name, text] : object.properties.values) {
         const auto number = parse_float(text);
         number ? hash(name, *number) : hash(name, text);
       }
@@ -192,13 +193,13 @@ std::shared_ptr<const Stage> load_stage(const Path& file) {
   within(to_text(file), [&] {
     if (stage->level.layers.empty()) fail("the map has no layers; add one, and paint some ground");
     lift_painted_objects(stage->level);
-    stage->habits = adopt_habits(stage->level);
+    stage->guesses = guess_classes(stage->level);
     stage->terrain = find_terrain(stage->level, stage->warnings);
     read_overrides(*stage);
     check_classes(*stage);
     pick_autotiles(stage->level);
     make_entities(*stage);
-    settle_spawn(*stage);
+    choose_spawn(*stage);
   });
   stage->fingerprint = take_fingerprint(*stage);
   for (std::string& warning : stage->warnings) warning.insert(0, to_text(file) + ": ");

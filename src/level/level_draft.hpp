@@ -3,7 +3,7 @@
 
 #include "level/document.hpp"
 
-class Reading {
+class LevelDraft {
  public:
   Level level;
   MapLimits limits;
@@ -16,7 +16,7 @@ class Reading {
   std::optional<int> add_image(const Document& from, Node image);
 
   // One template or tile can be used many times, and each use is a copy.
-  void count_copy(const Meaning& meaning, const Shape& shape = {});
+  void count_copy(const Properties& properties, const Shape& shape = {});
 
  private:
   const Path& locate(const Document& from, std::string reference);

@@ -95,7 +95,7 @@ TEST_CASE("the spawn is the object that fits best, and what was taken is listed"
     <object id="1" x="32" y="64"/> <object id="2" name="coin spawn" x="64" y="64"/>
     <object id="3" name="EnemySpawn" x="96" y="64"/> <object id="4" name="Start" x="128" y="64"/>)"));
   CHECK(stage->spawn == Vec2{4, 2});
-  CHECK(stage->habits ==
+  CHECK(stage->guesses ==
         std::vector<std::string>{"object 4 'Start' for spawn", "layer 'Ground' for solid"});
   CHECK(stage->warnings.empty());
   CHECK(foreign_map(object_layer("a", R"(<object type="Hero" x="64" y="32"/>)"))->spawn ==
@@ -111,7 +111,7 @@ TEST_CASE("our own class switches its habit off, and an entity or its path is ne
     <object id="1" name="start"><polyline points="0,0 64,0"/></object>
     <object id="2" type="platform" name="lava exit" width="64" height="8">
       <properties><property name="path" value="1"/></properties></object>)"));
-  CHECK(stage->habits.empty());
+  CHECK(stage->guesses.empty());
   CHECK(stage->entities.at(0)->class_name == "platform");
 }
 

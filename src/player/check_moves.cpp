@@ -1,4 +1,4 @@
-#include "player/limits.hpp"
+#include "player/check_moves.hpp"
 
 #include "player/arc.hpp"
 #include "player/dash.hpp"

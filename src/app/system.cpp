@@ -1,4 +1,4 @@
-#include "app/platform.hpp"
+#include "app/system.hpp"
 
 #include <cstdio>
 

@@ -1,14 +1,14 @@
-#include "tools/study/health.hpp"
+#include "tools/study/solvability.hpp"
 
 #include <SDL.h>
 
-#include "app/platform.hpp"
+#include "app/system.hpp"
 
 namespace {
 
 // Each level gets a glance before any gets the long look, so one that is hard holds up no other.
 constexpr std::array<Ticks, 2> efforts{30'000, 600'000};
-constexpr Ticks health_slice = in_browser ? 100 : 500;
+constexpr Ticks search_slice = in_browser ? 100 : 500;
 constexpr std::chrono::milliseconds share_of_frame{4};
 
 std::filesystem::file_time_type newest_of(const std::vector<Path>& files) {
@@ -20,7 +20,7 @@ std::filesystem::file_time_type newest_of(const std::vector<Path>& files) {
 
 }  // namespace
 
-Health::~Health() {
+Solvability::~Solvability() {
   {
     const std::scoped_lock lock(mutex_);
     quitting_ = true;
@@ -29,13 +29,13 @@ Health::~Health() {
   if (worker_.joinable()) worker_.join();
 }
 
-void Health::ask(const std::vector<Path>& levels, const TuningSources& sources) {
+void Solvability::ask(const std::vector<Path>& levels, const TuningSources& sources) {
   pose(levels, sources);
   if (in_browser) return work_between_frames();
   if (!worker_.joinable()) worker_ = std::thread([this] { work(); });
 }
 
-void Health::pose(const std::vector<Path>& levels, const TuningSources& sources) {
+void Solvability::pose(const std::vector<Path>& levels, const TuningSources& sources) {
   const std::scoped_lock lock(mutex_);
   const bool same_levels = std::ranges::equal(levels, checkups_, {}, {}, &Checkup::file);
   if (!std::exchange(resting_, false) && same_levels && sources == sources_) return;
@@ -46,25 +46,25 @@ void Health::pose(const std::vector<Path>& levels, const TuningSources& sources)
   wake_.notify_one();
 }
 
-void Health::rest() {
+void Solvability::rest() {
   const std::scoped_lock lock(mutex_);
   resting_ = true;
 }
 
-std::vector<Checkup> Health::checkups() const {
+std::vector<Checkup> Solvability::checkups() const {
   const std::scoped_lock lock(mutex_);
   return checkups_;
 }
 
 // False if that question is no longer being asked.
-bool Health::publish(std::size_t index, const Checkup& checkup, int question) {
+bool Solvability::publish(std::size_t index, const Checkup& checkup, int question) {
   const std::scoped_lock lock(mutex_);
   if (question != question_ || resting_ || quitting_) return false;
   checkups_[index] = checkup;
   return true;
 }
 
-void Health::work() {
+void Solvability::work() {
   SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
   for (std::unique_lock lock(mutex_); !quitting_;) {
     begin_round();
@@ -77,21 +77,21 @@ void Health::work() {
   }
 }
 
-void Health::work_between_frames() {
+void Solvability::work_between_frames() {
   using Clock = std::chrono::steady_clock;
   if (round_.question != question_) begin_round();
   const auto end = Clock::now() + share_of_frame;
   while (advance() && Clock::now() < end) continue;
 }
 
-void Health::begin_round() {
+void Solvability::begin_round() {
   round_ = {.question = question_,
             .sources = sources_,
             .asked = resting_ ? std::vector<Checkup>{} : checkups_};
 }
 
 // One short step. False once the round is over, or its question is no longer being asked.
-bool Health::advance() {
+bool Solvability::advance() {
   const std::size_t levels = round_.asked.size();
   if (round_.turn == levels * efforts.size()) return false;
   const std::size_t index = round_.turn % levels;
@@ -112,7 +112,7 @@ bool Health::advance() {
   return publish(index, checkup, round_.question);
 }
 
-void Health::refresh(Known& known, TuningSources sources) {
+void Solvability::refresh(Known& known, TuningSources sources) {
   Checkup& checkup = known.checkup;
   if (known.files.empty() || newest_of(known.files) != known.saved_at) {
     known = {.files = {checkup.file}, .checkup = {.file = checkup.file, .route = checkup.route}};
@@ -126,7 +126,7 @@ void Health::refresh(Known& known, TuningSources sources) {
     known.saved_at = newest_of(known.files);
   }
   if (!known.stage) return;
-  sources.level = known.stage->tuning;
+  sources.level = known.stage->overrides;
   if (std::exchange(known.tuning, sources.in_force()) == sources.in_force()) return;
   known.looks = 0;
   checkup.share_done = 0;
@@ -134,11 +134,11 @@ void Health::refresh(Known& known, TuningSources sources) {
   checkup.verdict = has_goal ? Checkup::Verdict::searching : Checkup::Verdict::no_goal;
 }
 
-void Health::search_on(Known& known) {
+void Solvability::search_on(Known& known) {
   Checkup& checkup = known.checkup;
   Search& search = *round_.search;
-  round_.spent += health_slice;
-  if (search.advance(health_slice) == Search::Status::searching) {
+  round_.spent += search_slice;
+  if (search.advance(search_slice) == Search::Status::searching) {
     checkup.share_done = search.share_done();
     if (round_.spent < efforts[known.looks]) return;
   }

@@ -5,7 +5,7 @@
 
 #include "tools/solver/search.hpp"
 
-struct Answer {
+struct SearchResult {
   Search::Status status = Search::Status::searching;  // still searching: the budget ran out
   Script route;                                       // to the goal, or else to `nearest`
   Vec2 nearest;
@@ -17,5 +17,6 @@ struct Answer {
 };
 
 // `on_progress` hears the share of the way to the goal that has been covered.
-Answer search_within(double cpu_seconds, std::shared_ptr<const Stage> stage, const Tuning& tuning,
-                     const Script& hint = {}, const std::function<void(float)>& on_progress = {});
+SearchResult search_within(double cpu_seconds, std::shared_ptr<const Stage> stage,
+                           const Tuning& tuning, const Script& hint = {},
+                           const std::function<void(float)>& on_progress = {});

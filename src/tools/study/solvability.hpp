@@ -21,11 +21,11 @@ struct Checkup {
   std::string problem;
 };
 
-class Health {
+class Solvability {
  public:
-  Health() = default;
-  Health(const Health&) = delete;
-  ~Health();
+  Solvability() = default;
+  Solvability(const Solvability&) = delete;
+  ~Solvability();
 
   // Cheap if nothing has changed. Each level adds its own overrides to `sources`.
   void ask(const std::vector<Path>& levels, const TuningSources& sources);

@@ -39,10 +39,10 @@ void draw_presets(Studio& studio) {
   int count = 0;
   for (const auto& [name, file] : studio.presets) {
     if (flowing_button(name, count++)) studio.try_preset(file);
-    explain("Try this preset in place of your changes. Undo brings them back.");
+    tooltip("Try this preset in place of your changes. Undo brings them back.");
   }
   if (flowing_button("+", count)) ImGui::OpenPopup("new preset");
-  explain("Save the tuning as a preset");
+  tooltip("Save the tuning as a preset");
   if (!ImGui::BeginPopup("new preset")) return;
   draw_preset_naming(studio);
   ImGui::EndPopup();

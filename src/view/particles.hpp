@@ -5,15 +5,15 @@
 
 #include "view/pixels.hpp"
 
-class Dust {
+class Particles {
  public:
   void add(const Spray& spray, Vec2 place, const Player& player);
   void advance();  // once a tick
   void draw(const Canvas& canvas, float blend) const;
 
  private:
-  struct Speck {
-    GrainShape shape;
+  struct Particle {
+    ParticleShape shape;
     Color color;
     float size;
     Vec2 place;
@@ -26,6 +26,6 @@ class Dust {
 
   float scatter();  // from -1 to 1
 
-  std::vector<Speck> specks_;
+  std::vector<Particle> all_;
   std::minstd_rand random_;
 };

@@ -1,11 +1,11 @@
-#include "game/habits.hpp"
+#include "game/loading/guess_classes.hpp"
 
 #include <set>
 #include <tuple>
 
 #include "core/text.hpp"
 #include "game/entity.hpp"
-#include "game/terrain_classes.hpp"
+#include "game/loading/terrain_classes.hpp"
 
 namespace {
 
@@ -56,20 +56,20 @@ struct Clue {
   Misfit misfit;
 };
 
-Clue find_clue(const Habit& habit, const Meaning& meaning, const std::string& name,
+Clue find_clue(const Habit& habit, const Properties& properties, const std::string& name,
                const std::string& label) {
   Clue clue;
-  for (const auto& [key, text] : meaning.properties) {
+  for (const auto& [key, text] : properties.values) {
     if (!holds(key, habit.properties) || holds(key, other_words)) continue;
     const std::string value = lower_case(trimmed(text));
     if (value == "true" || value == "1") return {"the property " + key};
     clue.refuses = clue.refuses || value == "false" || value == "0";
   }
-  const std::string both = meaning.class_name + name;
+  const std::string both = properties.class_name + name;
   if (clue.refuses || holds(both, scenery_words) || holds(both, other_words)) return clue;
-  const auto by_class = holds(meaning.class_name, habit.names);
-  if (by_class && !is_reserved(meaning.class_name)) {
-    return {"the class '" + meaning.class_name + "'", false, *by_class};
+  const auto by_class = holds(properties.class_name, habit.names);
+  if (by_class && !is_reserved(properties.class_name)) {
+    return {"the class '" + properties.class_name + "'", false, *by_class};
   }
   const auto by_name = holds(name, habit.names);
   return by_name && !is_reserved(lower_case(name)) ? Clue{label, false, *by_name} : clue;
@@ -80,29 +80,30 @@ bool is_scenery(const Layer& layer) {
 }
 
 Clue find_clue(const Habit& habit, const Layer& layer) {
-  if (is_terrain_class(layer.meaning.class_name)) return {};
+  if (is_terrain_class(layer.properties.class_name)) return {};
   // Its groups speak only if its own name does not: the ground in "lava cave" is ground.
   const bool speaks = std::ranges::any_of(
       habits, [&](const Habit& any) { return holds(layer.name, any.names).has_value(); });
   const std::string name = is_scenery(layer) ? "" : speaks ? layer.name : layer.groups + layer.name;
-  return find_clue(habit, layer.meaning, name, "layer '" + layer.groups + layer.name + "'");
+  return find_clue(habit, layer.properties, name, "layer '" + layer.groups + layer.name + "'");
 }
 
-class Adopter {
+class Guesser {
  public:
   std::vector<std::string> taken;
 
-  explicit Adopter(Level& level) : level_(level) {
+  explicit Guesser(Level& level) : level_(level) {
     for (const Tile& tile : level.tiles) {
-      classes_.insert(tile.meaning.class_name);
-      for (const TileShape& part : tile.shapes) classes_.insert(part.meaning.class_name);
+      classes_.insert(tile.properties.class_name);
+      for (const TileShape& part : tile.shapes) classes_.insert(part.properties.class_name);
     }
     for (const Layer& layer : level.layers) {
-      if (is_terrain_class(layer.meaning.class_name)) classes_.insert(layer.meaning.class_name);
+      if (is_terrain_class(layer.properties.class_name))
+        classes_.insert(layer.properties.class_name);
       for (const Object& object : layer.objects) {
-        classes_.insert(object.meaning.class_name);
-        if (find_entity_kind(object.meaning.class_name) == nullptr) continue;
-        paths_.insert(parse_float(object.meaning.text("path")).value_or(0));
+        classes_.insert(object.properties.class_name);
+        if (find_entity_kind(object.properties.class_name) == nullptr) continue;
+        paths_.insert(parse_float(object.properties.text("path")).value_or(0));
       }
     }
     paths_.erase(0);
@@ -132,13 +133,13 @@ class Adopter {
 
   // A layer speaks for the objects that have no class of their own.
   Clue object_clue(const Habit& habit, const Object& object, const Clue& of_layer) const {
-    const std::string& name = object.meaning.class_name;
+    const std::string& name = object.properties.class_name;
     const bool is_ours = is_terrain_class(name) || name == "spawn" || name == "path" ||
                          find_entity_kind(name) != nullptr ||
                          paths_.contains(static_cast<float>(object.id));
     if (is_ours || (is_terrain_class(habit.class_name) && object.shape.points.size() < 2))
       return {};
-    const Clue own = find_clue(habit, object.meaning, object.name, object.label());
+    const Clue own = find_clue(habit, object.properties, object.name, object.label());
     return own.what.empty() && !own.refuses && name.empty() ? of_layer : own;
   }
 
@@ -156,7 +157,7 @@ class Adopter {
       }
     }
     if (chosen == nullptr) return;
-    chosen->meaning.class_name = habit.class_name;
+    chosen->properties.class_name = habit.class_name;
     note(habit, chosen->label());
   }
 
@@ -166,7 +167,7 @@ class Adopter {
     for (Object& object : layer.objects) {
       const Clue clue = object_clue(habit, object, of_layer);
       if (clue.what.empty() || outranks(layer, habit)) continue;
-      object.meaning.class_name = habit.class_name;
+      object.properties.class_name = habit.class_name;
       // Such shapes lie over the art, and their own game did not draw them.
       if (is_terrain && !object.stamp && !level_.tiles.empty()) object.visible = false;
       note(habit, clue.what);
@@ -182,8 +183,8 @@ class Adopter {
       if (cell.tile == Cell::empty) continue;
       const auto [entry, is_new] = becomes.try_emplace(cell.tile, cell.tile);
       if (const Tile& tile = level_.tiles[cell.tile];
-          is_new && !is_terrain_class(tile.meaning.class_name)) {
-        Clue clue = find_clue(habit, tile.meaning, "", "");
+          is_new && !is_terrain_class(tile.properties.class_name)) {
+        Clue clue = find_clue(habit, tile.properties, "", "");
         if (clue.what.empty() && !clue.refuses) {
           clue.what =
               by_shapes && !tile.shapes.empty() ? "tiles with collision shapes" : of_layer.what;
@@ -199,13 +200,13 @@ class Adopter {
     const auto [entry, is_new] =
         copies_.try_emplace({tile, habit.class_name}, static_cast<int>(level_.tiles.size()));
     if (is_new)
-      level_.tiles.emplace_back(Tile(level_.tiles[tile])).meaning.class_name = habit.class_name;
+      level_.tiles.emplace_back(Tile(level_.tiles[tile])).properties.class_name = habit.class_name;
     return entry->second;
   }
 
   // In a layer of our class hazard or one_way, a tile that collides is not plain rock.
   static bool outranks(const Layer& layer, const Habit& habit) {
-    return habit.class_name == "solid" && is_terrain_class(layer.meaning.class_name);
+    return habit.class_name == "solid" && is_terrain_class(layer.properties.class_name);
   }
 
   Level& level_;
@@ -217,8 +218,8 @@ class Adopter {
 
 }  // namespace
 
-std::vector<std::string> adopt_habits(Level& level) {
-  Adopter adopter(level);
-  for (const Habit& habit : habits) adopter.adopt(habit);
-  return adopter.taken;
+std::vector<std::string> guess_classes(Level& level) {
+  Guesser guesser(level);
+  for (const Habit& habit : habits) guesser.adopt(habit);
+  return guesser.taken;
 }

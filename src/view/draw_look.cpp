@@ -1,4 +1,4 @@
-#include "view/looks.hpp"
+#include "view/draw_look.hpp"
 
 #include "view/pixels.hpp"
 

@@ -1,21 +1,21 @@
-#include "level/reading.hpp"
+#include "level/level_draft.hpp"
 
 #include "level/find_file.hpp"
 
-const Document& Reading::open(const Path& file, const char* kind) {
+const Document& LevelDraft::open(const Path& file, const char* kind) {
   const auto [entry, is_new] = documents_.try_emplace(file, file, kind, limits);
   if (is_new) level.files.push_back(file);
   entry->second.require_kind(kind);
   return entry->second;
 }
 
-const Document& Reading::open(const Document& from, std::string reference, const char* kind) {
+const Document& LevelDraft::open(const Document& from, std::string reference, const char* kind) {
   const Path& file = locate(from, std::move(reference));
   if (!documents_.contains(file)) limits.files.spend(1);
   return open(file, kind);
 }
 
-std::optional<int> Reading::add_image(const Document& from, Node image) {
+std::optional<int> LevelDraft::add_image(const Document& from, Node image) {
   const char* source = image.attribute("source").value();
   if (*source == 0) return std::nullopt;
   const Path& file = locate(from, source);
@@ -25,14 +25,14 @@ std::optional<int> Reading::add_image(const Document& from, Node image) {
   return entry->second;
 }
 
-void Reading::count_copy(const Meaning& meaning, const Shape& shape) {
+void LevelDraft::count_copy(const Properties& properties, const Shape& shape) {
   constexpr std::size_t overhead = 100;  // of a string, or of an entry in a map
-  std::size_t bytes = overhead + meaning.class_name.size() + shape.points.size() * sizeof(Vec2);
-  for (const auto& [name, text] : meaning.properties) bytes += overhead + name.size() + text.size();
+  std::size_t bytes = overhead + properties.class_name.size() + shape.points.size() * sizeof(Vec2);
+  for (const auto& [name, text] : properties.values) bytes += overhead + name.size() + text.size();
   limits.copies.spend(bytes);
 }
 
-const Path& Reading::locate(const Document& from, std::string reference) {
+const Path& LevelDraft::locate(const Document& from, std::string reference) {
   const auto [entry, is_new] = located_.try_emplace({&from, reference});
   if (!is_new) return entry->second;
   entry->second = find_file(from.file(), std::move(reference), level.warnings);

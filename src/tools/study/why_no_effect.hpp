@@ -4,4 +4,4 @@
 #include "game/world.hpp"
 
 // Empty if nothing does.
-std::string_view curb_on(const Tunable& row, const World& world);
+std::string_view why_no_effect(const Tunable& row, const World& world);
