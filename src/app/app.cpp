@@ -76,7 +76,6 @@ bool App::frame(double elapsed) {
 }
 
 void App::advance(double elapsed) {
-  editor_.watch(elapsed);
   reloader_.watch(elapsed);
   const Seconds step = std::min(static_cast<Seconds>(elapsed), longest_ui_step);
   notice_left_ -= step;
@@ -111,9 +110,6 @@ void App::tick() {
   session_.step(devices_.next_tick());
   scene_.follow(world, game_area());
   if (overlay_) overlay_->follow();
-  for (const Event& event : world.events()) {
-    if (const auto* jump = std::get_if<Jump>(&event.detail)) last_jump_ = *jump;
-  }
   for (const Effect* effect : scene_.answers()) answer(*effect);
   if (world.finished() && !was_finished) finish_level();
 }
@@ -175,37 +171,6 @@ void App::toggle_overlay() {
   overlay_open_ ? overlay_->open() : overlay_->close();
 }
 
-void App::open_level(const Path& file, Script script) {
-  auto stage = load_stage(file);
-  warn(stage->warnings);
-  show_level(std::move(stage), std::move(script));
-  screens_.close_all();
-  if (!focused_ && !overlay_open_) pause();
-}
-
-void App::restart_level() {
-  // The recording is of the last try, unless an earlier one won.
-  const auto file =
-      session_.world().finished() ? std::nullopt : std::exchange(setup_.record_to, {});
-  show_level(session_.stage());
-  setup_.record_to = file;
-  screens_.close_all();
-}
-
-void App::show_level(std::shared_ptr<const Stage> stage, Script script) {
-  save_recording();
-  TuningSources sources = session_.sources();
-  std::erase_if(sources.live, [&](const auto& live) { return !editor_.is_unsaved(*live.first); });
-  const bool is_other = stage != session_.stage();
-  session_ = Session(std::move(stage), std::move(sources), std::move(script));
-  apply_settings();
-  session_.restart();
-  if (is_other) reloader_.begin_level();
-  marks = {};
-  results_ = {};
-  cut();
-}
-
 void App::cut() { scene_.begin_again(session_.world(), game_area()); }
 
 void App::wipe_to(std::function<void()> change) { after_wipe_ = std::move(change); }
@@ -245,25 +210,6 @@ void App::apply_settings() {
   TuningSources sources = session_.sources();
   sources.settings = session_.has_script() ? Overrides{} : settings().overrides();
   if (sources.settings != session_.sources().settings) session_.retune(std::move(sources));
-}
-
-void App::finish_level() {
-  const Record record = record_of(session_, setup_.shipped_tuning, marks);
-  const auto level = campaign().find(session_.stage()->level.file);
-  Result result{.record = record};
-  if (level && !session_.has_script()) {
-    result.level = level;
-    if (const Record* best = records().find(campaign(), *level)) result.best_before = *best;
-    saves_.records.add(campaign().key_of(*level), record);
-    saves_.save_records();
-  }
-  results_ = results_screen(result);
-}
-
-void App::save_recording() {
-  if (const auto file = std::exchange(setup_.record_to, {})) {
-    replace_file(*file, session_.recording().text());
-  }
 }
 
 Vec2 App::game_area() const {

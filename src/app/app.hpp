@@ -45,10 +45,8 @@ class App {
   void open_level(const Path& file, Script script = {});
   void restart_level();
   void show_level(std::shared_ptr<const Stage> stage, Script script = {});  // behind the screens
-  std::vector<Path> levels() const { return setup_.campaign.levels(); }
 
-  // Call it after the session has jumped in time or place, so that the picture does not glide
-  // there.
+  // After the session has jumped in time or place, so that the picture does not glide there.
   void cut();
 
   void wipe_to(std::function<void()> change);  // makes the change once the picture is covered
@@ -68,13 +66,11 @@ class App {
   const Records& records() const { return saves_.records; }
   const std::optional<Path>& user_folder() const { return setup_.user_folder; }
   const Devices& devices() const { return devices_; }
-  const std::optional<Jump>& last_jump() const { return last_jump_; }
 
   bool paused() const { return !screens_.empty() && !screens_.lowest().live; }
   bool wiping() const { return static_cast<bool>(after_wipe_); }
   bool focused() const { return focused_; }
   bool has_overlay() const { return setup_.make_overlay != nullptr; }
-  bool overlay_open() const { return overlay_open_; }
   Vec2 game_area() const;       // in pixels, from the window's top left
   std::string problem() const;  // a file that is broken
   const std::string& notice() const { return notice_; }
@@ -95,9 +91,11 @@ class App {
   void apply_settings();
   void answer(const Effect& effect);
   void keep_music_going();
+  std::string hint() const;
+
+  // changing_levels.cpp
   void finish_level();
   void save_recording();
-  std::string hint() const;
 
   Session session_;
   AppSetup setup_;
@@ -117,7 +115,6 @@ class App {
   std::string notice_;
   Seconds notice_left_ = 0;
   std::unique_ptr<Overlay> overlay_;
-  std::optional<Jump> last_jump_;
   bool overlay_open_ = false;
   bool focused_ = true;
   bool quitting_ = false;

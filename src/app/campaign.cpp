@@ -1,14 +1,14 @@
 #include "app/campaign.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <set>
 
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/toml.hpp"
+#include "level/level.hpp"
 
 namespace {
+
+constexpr int campaign_format = 1;
 
 struct CampaignReader {
   Path file;
@@ -71,8 +71,7 @@ Campaign campaign_of_folder(const Path& assets) {
   std::vector<Path> maps;
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(assets / "levels", ignored)) {
-    const std::string type = lower_case(to_text(entry.path().extension()));
-    if (type == ".tmx" || type == ".tmj" || type == ".json") maps.push_back(entry.path());
+    if (is_map_file(entry.path())) maps.push_back(entry.path());
   }
   if (maps.empty()) fail("{}: there is no levels.toml, and no map in levels/", to_text(assets));
   std::ranges::sort(maps);
@@ -106,11 +105,7 @@ std::optional<Path> Campaign::find(const Path& level) const {
 Campaign read_campaign(const Path& file) {
   if (!file_exists(file)) return campaign_of_folder(file.parent_path());
   CampaignReader reader{file};
-  try {
-    reader.read(toml::parse(read_file(file)));
-  } catch (const toml::parse_error& error) {
-    fail("{}:{}: {}", to_text(file), error.source().begin.line, error.description());
-  }
+  reader.read(parse_toml(read_file(file), to_text(file), campaign_format));
   if (reader.campaign.regions.empty()) {
     fail(R"({}: the story has no level; add levels = ["levels/first.tmx"])", to_text(file));
   }

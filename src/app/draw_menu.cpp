@@ -182,9 +182,7 @@ void draw_prompts(const Page& page, const Menu& menu, const Row& row, const Butt
 
 void draw_menu(const Page& page, const Menu& menu, int cursor, Seconds age,
                const ButtonLabels& labels) {
-  Color dimming = colors::ink;
-  dimming.a = static_cast<std::uint8_t>(255 * menu.dim);
-  if (dimming.a > 0) page.fill({{}, page.size() + Vec2{1, 1}}, dimming);
+  if (menu.dim > 0) page.fill({{}, page.size() + Vec2{1, 1}}, faded(colors::ink, menu.dim));
   if (menu.paint) menu.paint(page);
   MenuPainter(page, menu, cursor, age).draw();
   if (!menu.rows.empty()) draw_prompts(page, menu, menu.rows[cursor], labels);

@@ -14,6 +14,7 @@ void Reloader::watch(double elapsed) {
   if (since_look_ < reload_period) return;
   since_look_ = 0;
   ++looks_;
+  app_.editor().watch();
   watch_level();
   watch_art();
   watch_sound();

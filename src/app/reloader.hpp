@@ -1,5 +1,5 @@
-// Takes up levels, art and sound as they are saved. A broken file leaves its last good version in
-// use, and is a problem until it is mended. The tuning's files are the TuningEditor's.
+// Takes up tuning, levels, art and sound as they are saved. A broken file leaves its last good
+// version in use, and is a problem until it is mended.
 #pragma once
 
 #include <functional>

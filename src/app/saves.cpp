@@ -9,10 +9,7 @@ constexpr const char* progress_file = "progress.json";
 
 // Gives the new name, which no earlier file has.
 Path set_aside(const Path& file) {
-  Path aside;
-  for (int number = 1; aside.empty() || file_exists(aside); ++number) {
-    aside = Path(file).replace_extension(fmt::format("kept-{}.json", number));
-  }
+  Path aside = unused_name(Path(file).replace_extension("kept"), "json");
   std::error_code error;
   std::filesystem::rename(file, aside, error);
   if (error) fail("{}", error.message());
@@ -24,8 +21,7 @@ Path set_aside(const Path& file) {
 Saves::Saves(std::optional<Path> folder) : folder_(std::move(folder)) {
   if (!folder_) return;
   try {
-    std::error_code ignored;
-    std::filesystem::create_directories(*folder_, ignored);
+    make_folder(*folder_);
     require_writable(*folder_ / "saves");
   } catch (const Error& error) {
     cannot_save(error.what());

@@ -60,7 +60,7 @@ std::string_view ScreenStack::act(const Menu& menu, Intent intent, bool repeated
     case Intent::down: return move(menu, way, repeated);
     case Intent::left:
     case Intent::right:
-      if (repeated) return row.share && row.adjust(way) ? "menu_move" : "";
+      if (repeated) return row.share && row.adjust && row.adjust(way) ? "menu_move" : "";
       if (row.adjust) return row.adjust(way) ? "menu_move" : "menu_refuse";
       if (!menu.turn) return "";
       menu.turn(way);

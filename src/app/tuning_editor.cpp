@@ -4,8 +4,6 @@
 
 namespace {
 
-constexpr double look_period = 0.05;
-
 std::string text_of(const std::optional<Path>& file) {
   return file && file_exists(*file) ? read_file(*file) : "";
 }
@@ -36,7 +34,9 @@ TuningSources TuningFiles::read() const {
 }
 
 TuningEditor::TuningEditor(Session& session, TuningFiles files)
-    : session_(session), files_(std::move(files)), seen_(contents()), taken_(seen_) {}
+    : session_(session), files_(std::move(files)) {
+  watch();  // so that it knows the files as they are now
+}
 
 void TuningEditor::set(const Tunable& row, float value) {
   TuningSources sources = session_.sources();
@@ -93,22 +93,12 @@ std::string TuningEditor::save() {
   return outcome;
 }
 
-// A file is taken up once it has read the same twice, so that half a save is never seen.
-void TuningEditor::watch(double elapsed) {
-  since_look_ += elapsed;
-  if (since_look_ < look_period) return;
-  since_look_ = 0;
+void TuningEditor::watch() {
   try {
-    const std::string now = contents();
-    if (std::exchange(seen_, now) != now || std::exchange(taken_, now) == now) return;
-    take_up_files();
+    if (!watcher_.look({files_.main, files_.user.value_or(files_.main)}).empty()) take_up_files();
   } catch (const Error& error) {
     problem_ = error.what();
   }
-}
-
-std::string TuningEditor::contents() const {
-  return text_of(files_.main) + '\0' + text_of(files_.user);
 }
 
 void TuningEditor::take_up_files() {

@@ -1,6 +1,7 @@
 // Changes to the tuning while the game runs: from sliders, and from its files being saved.
 #pragma once
 
+#include "app/watcher.hpp"
 #include "game/session.hpp"
 
 struct TuningFiles {
@@ -25,20 +26,16 @@ class TuningEditor {
   std::string save();
 
   // Takes up a file that has changed. A broken one leaves the last good values in force.
-  void watch(double elapsed);
+  void watch();
 
-  const TuningFiles& files() const { return files_; }
   const std::string& problem() const { return problem_; }
 
  private:
-  std::string contents() const;
   void take_up_files();
 
   Session& session_;
   TuningFiles files_;
   std::map<const Tunable*, std::optional<float>> unsaved_;  // with the live value that each hid
   std::string problem_;
-  std::string seen_;
-  std::string taken_;
-  double since_look_ = 0;
+  Watcher watcher_;
 };

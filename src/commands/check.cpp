@@ -101,9 +101,7 @@ Finding check_script(const Path& file, TuningSources sources) {
 
 Finding check_file(const Path& file, const TuningSources& sources) {
   const std::string extension = lower_case(to_text(file.extension()));
-  for (const char* level : {".tmx", ".xml", ".tmj", ".json"}) {
-    if (extension == level) return check_level(file, sources);
-  }
+  if (is_map_file(file)) return check_level(file, sources);
   for (const char* part : {".tsx", ".tsj", ".tx", ".tj"}) {
     if (extension == part) fail("{}: check a map that uses it instead", to_text(file));
   }

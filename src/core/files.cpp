@@ -67,7 +67,7 @@ std::string read_file(const Path& path) {
   std::string content;
   if (const std::uintmax_t size = fs::file_size(path, error); !error) {  // a pipe has none
     require_small(size);
-    content.reserve(size);
+    content.reserve(static_cast<std::size_t>(size));
   }
   std::ifstream file(path, std::ios::binary);
   std::array<char, 1 << 14> block{};
@@ -97,4 +97,16 @@ void replace_file(const Path& path, std::string_view content) {
 
 void require_writable(const Path& path) {
   if (!is_stream(path)) fs::remove(write_beside(path, ""));
+}
+
+void make_folder(const Path& folder) {
+  std::error_code ignored;
+  fs::create_directories(folder, ignored);
+}
+
+Path unused_name(const Path& stem, std::string_view extension) {
+  for (int number = 1;; ++number) {
+    Path file = Path(stem) += fmt::format("-{}.{}", number, extension);
+    if (!file_exists(file)) return file;
+  }
 }

@@ -19,3 +19,9 @@ void replace_file(const Path& path, std::string_view content);
 
 // Fails now if replace_file would fail later, before there is anything to lose.
 void require_writable(const Path& path);
+
+// With its parents. If it cannot be made, writing in it will say why.
+void make_folder(const Path& folder);
+
+// The first of STEM-1.EXTENSION, STEM-2.EXTENSION and so on that does not exist.
+Path unused_name(const Path& stem, std::string_view extension);

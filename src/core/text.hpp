@@ -13,6 +13,7 @@ std::string_view without_byte_order_mark(std::string_view text);
 std::string as_utf8(std::string_view bytes);
 
 std::string lower_case(std::string_view text);
+std::string with_spaces(std::string_view name);  // for its underscores
 
 // Lines end in LF, CRLF or CR. Words are parted by any of `separators`.
 std::vector<std::string_view> split_lines(std::string_view text);

@@ -32,7 +32,7 @@ struct Entity {
   // Adds its bodies and joints, if it has any. The World owns them.
   virtual void build(Physics& /*physics*/) const {}
 
-  // Every tick: before the player moves and Box2D steps, and after.
+  // Every tick: before the player moves and Box2D steps, and after. Not once it is `gone`.
   virtual void think(World& /*world*/) {}
   virtual void after_physics(World& /*world*/) {}
 
@@ -43,7 +43,7 @@ struct Entity {
   // When World::strike() reaches `box`. True if it takes the blow.
   virtual bool struck(World& /*world*/) { return false; }
 
-  // On every tick in which a hazard or an enemy would kill the player. True saves them.
+  // Once in each tick in which a hazard or an enemy would kill the player. True saves them.
   virtual bool shield(World& /*world*/, Cause /*cause*/) { return false; }
 
   // Names the values that change during play, apart from those above.
@@ -77,6 +77,7 @@ struct EntityKind {
   std::string_view name;
   std::unique_ptr<Entity> (*make)(const Placement&);
   std::unique_ptr<Entity> (*make_unplaced)() = nullptr;
+  bool paintable = false;
 };
 
 template <class Type>
@@ -84,8 +85,13 @@ EntityKind kind_of() {
   return {.make = [](const Placement& placement) { return make_entity(Type(placement)); }};
 }
 
-// For a rule of the game, such as a weapon or health: a level that places none gets one, of no
-// size.
+// For one with no properties, that can also be painted in a tile layer by a tile of its class.
+template <class Type>
+EntityKind paintable() {
+  return {.make = kind_of<Type>().make, .paintable = true};
+}
+
+// For a rule, such as a weapon or health. A level that places none gets one, of no size.
 template <class Type>
 EntityKind in_every_level() {
   EntityKind kind = kind_of<Type>();

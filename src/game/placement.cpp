@@ -5,7 +5,7 @@ Box Placement::box() const {
   return points.size() == 1 ? Box::standing_at(points[0], {1, 1}) : Box::around(points);
 }
 
-Box Placement::solid_box() const {
+void Placement::require_body_size() const {
   constexpr Tiles thinnest = 0.1F;
   constexpr Tiles widest = 500;
   const auto [width, height] = box().size();
@@ -13,7 +13,6 @@ Box Placement::solid_box() const {
     fail("it is {:g} x {:g} tiles, but each side must be {} to {}", width, height, thinnest,
          widest);
   }
-  return box();
 }
 
 std::optional<Route> Placement::path() const {

@@ -8,14 +8,13 @@
 
 struct Placement {
   const Object& object;
-  const Level& level;
   const std::map<int, const Object*>& objects;  // all of the level's, by id
   Limit& waypoints;
 
   const Properties& properties() const { return object.properties; }
 
-  Box box() const;        // for a point, the tile that stands on it
-  Box solid_box() const;  // the same, but thick enough for a body
+  Box box() const;                 // for a point, the tile that stands on it
+  void require_body_size() const;  // neither so thin nor so large that Box2D would go wrong
 
   // The object that its `path` property refers to, if it has one.
   std::optional<Route> path() const;

@@ -23,7 +23,8 @@ bool Session::cue_script() {
 }
 
 void Session::step(Input input) {
-  if (cue_script()) {
+  scripted_ = cue_script();
+  if (scripted_) {
     input = cued_.input;
     --cued_.ticks;
   }
@@ -55,8 +56,7 @@ void Session::retry() {
 
 void Session::restart() {
   world_ = std::make_unique<World>(stage_, sources_.in_force());
-  recording_ = {.fingerprint = stage_->fingerprint};
-  for (const Tunable& row : all_tunables()) recording_.overrides[&row] = row.get(world_->tuning());
+  recording_ = {stage_->fingerprint, all_values(world_->tuning())};
 }
 
 void Session::reload(std::shared_ptr<const Stage> stage) {

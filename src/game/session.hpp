@@ -27,6 +27,8 @@ class Session {
 
   const std::shared_ptr<const Stage>& stage() const { return stage_; }
   bool has_script() const { return !script_.lines.empty() || !script_.overrides.empty(); }
+  bool scripted() const { return scripted_; }  // the last tick's input was the script's
+
   // For rewinding: `recording` is what leads to `world`. The tuning stays as it is now.
   void go_on_from(std::unique_ptr<World> world, Script recording);
   void play(Script script);  // its lines, from this tick on
@@ -41,6 +43,7 @@ class Session {
   Script script_;
   std::size_t next_line_ = 0;
   Script::Hold cued_;
+  bool scripted_ = false;
   Script recording_;
   std::unique_ptr<World> world_;
 };

@@ -17,6 +17,10 @@ struct Stage {
 
   // Changes with anything that affects play, and not with the art or the file's encoding.
   std::string fingerprint;
+
+  int count(std::string_view class_name) const {
+    return static_cast<int>(std::ranges::count(entities, class_name, &Entity::class_name));
+  }
 };
 
 std::shared_ptr<const Stage> load_stage(const Path& file);

@@ -52,6 +52,8 @@ void World::step(Input input) {
 }
 
 void World::play() {
+  playing_ = true;
+  shielded_ = false;
   for (const auto& entity : state_.entities) {
     ++entity->age;
     entity->moved = track(*entity, &Entity::think);
@@ -63,10 +65,12 @@ void World::play() {
     entity->moved += track(*entity, &Entity::after_physics);
   if (!dead() && !finished()) meet_things();
   remove_and_spawn();
+  playing_ = false;
 }
 
 // Calls a hook, and returns how far it moved the entity.
 Vec2 World::track(Entity& entity, void (Entity::*hook)(World&)) {
+  if (entity.gone) return {};
   const Vec2 before = entity.box.feet();
   (entity.*hook)(*this);
   return entity.box.feet() - before;
@@ -119,7 +123,7 @@ void World::remove_and_spawn() {
   spawned_.clear();
 }
 
-EntityId World::spawn(std::string_view class_name, std::unique_ptr<Entity> entity) {
+EntityId World::add(std::string_view class_name, std::unique_ptr<Entity> entity) {
   entity->class_name = class_name;
   entity->id = ++state_.last_id;
   return spawned_.emplace_back(std::move(entity))->id;
@@ -137,6 +141,8 @@ bool World::strike(const Box& box) {
 }
 
 void World::begin_attempt(Vec2 feet) {
+  if (std::exchange(playing_, false))
+    fail("an entity cannot begin an attempt; it can call kill(), or controller().teleport()");
   state_.entities.clear();
   start_ = {state_, feet, tuning_};
   ++state_.attempt;
@@ -160,7 +166,9 @@ void World::kill(Cause cause) {
     const auto shields = [&](const auto& entity) {
       return !entity->gone && entity->shield(*this, cause);
     };
-    if (tuning_.assist_invincible || std::ranges::any_of(state_.entities, shields)) return;
+    shielded_ =
+        shielded_ || tuning_.assist_invincible || std::ranges::any_of(state_.entities, shields);
+    if (shielded_) return;
   }
   state_.died_at = tick();
   ++state_.progress.deaths;
@@ -169,8 +177,14 @@ void World::kill(Cause cause) {
 }
 
 void World::finish() {
+  if (dead() || finished()) return;
   state_.finished_at = tick();
   report({"goal", player().feet});
+}
+
+int World::counter(const std::string& name) const {
+  const auto found = progress().counters.find(name);
+  return found == progress().counters.end() ? 0 : found->second;
 }
 
 std::uint64_t World::hash() const {

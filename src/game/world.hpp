@@ -54,7 +54,7 @@ class World {
 
   void step(Input input);
 
-  // Between ticks. The last two begin a new attempt, in a fresh b2World.
+  // Between ticks. An attempt has a fresh b2World, and fresh entities.
   void retune(const Tuning& tuning) { tuning_ = tuning; }
   void begin_attempt(Vec2 feet);
   void retry();
@@ -66,11 +66,16 @@ class World {
   Controller& controller() { return attempt_->controller; }
   void report(Event event) { coming_events_.push_back(std::move(event)); }
   Entity* find(EntityId id) const { return state_.entities.find(id); }
-  EntityId spawn(std::string_view class_name, std::unique_ptr<Entity> entity);  // at the tick's end
   void collect(Entity& entity);  // removes it from this attempt, and all later ones
   bool strike(const Box& box);   // offers a blow to the entities there, until one takes it
   void kill(Cause cause);
   void finish();
+
+  // A copy of `entity` joins at the tick's end. `class_name` is a literal, and names its sprite.
+  template <class Type>
+  EntityId spawn(std::string_view class_name, const Type& entity) {
+    return add(class_name, make_entity(entity));
+  }
 
   const Stage& stage() const { return *stage_; }
   const Tuning& tuning() const { return tuning_; }
@@ -78,6 +83,7 @@ class World {
   const Start& start() const { return start_; }  // of this attempt
   const Controls& controls() const { return state_.controls; }
   const Progress& progress() const { return state_.progress; }
+  int counter(const std::string& name) const;
   const Physics& physics() const { return attempt_->physics; }
   const Controller& controller() const { return attempt_->controller; }
   const Player& player() const { return controller().player(); }
@@ -100,6 +106,7 @@ class World {
   };
 
   void play();
+  EntityId add(std::string_view class_name, std::unique_ptr<Entity> entity);
   Vec2 track(Entity& entity, void (Entity::*hook)(World&));
   void meet_things();
   void remove_and_spawn();
@@ -113,4 +120,6 @@ class World {
   Entities spawned_;
   std::vector<std::pair<float, EntityId>> met_;  // kept only so that a tick allocates nothing
   std::unique_ptr<Attempt> attempt_;
+  bool playing_ = false;   // the entities' hooks are being called
+  bool shielded_ = false;  // during this tick
 };

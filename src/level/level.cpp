@@ -60,3 +60,8 @@ Stamp Level::stamp(const Layer& layer, int x, int y) const {
   const Vec2 corner = cell_box(x, y).min + Vec2{0, 1 - size.y} + layer.offset + tile.offset;
   return {.cell = cell, .box = {corner, corner + size}};
 }
+
+bool is_map_file(const Path& file) {
+  const std::string type = lower_case(to_text(file.extension()));
+  return type == ".tmx" || type == ".xml" || type == ".tmj" || type == ".json";
+}

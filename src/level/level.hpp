@@ -8,16 +8,10 @@
 #include <string>
 #include <vector>
 
+#include "core/color.hpp"
+#include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/geometry.hpp"
-
-struct Color {
-  std::uint8_t r = 255;
-  std::uint8_t g = 255;
-  std::uint8_t b = 255;
-  std::uint8_t a = 255;
-  bool operator==(const Color&) const = default;
-};
 
 struct PixelRect {
   int x = 0;
@@ -31,7 +25,7 @@ struct Image {
   std::optional<Color> see_through;
 };
 
-// A class and custom properties. The class and the properties' names are in lower case.
+// Tiled's class and custom properties. The class and the properties' names are in lower case.
 struct Properties {
   std::string class_name;
   std::map<std::string, std::string, std::less<>> values;
@@ -170,13 +164,15 @@ struct Level {
   std::vector<Layer> layers;
   std::vector<WangSet> wang_sets;
   std::vector<Path> files;  // the map, and each tileset and template that was read for it
-  std::vector<std::string> warnings;
+  Warnings warnings;
 
   Box bounds() const { return cell_box(grid.left, grid.top, grid.width, grid.height); }
 
   // A picture that is larger than its cell stands on the cell's bottom left corner.
   Stamp stamp(const Layer& layer, int x, int y) const;
 };
+
+bool is_map_file(const Path& file);  // by its extension
 
 // Reads Tiled's XML or JSON. It opens no image.
 Level read_level(const Path& file);

@@ -116,9 +116,9 @@ class MapReader {
   std::vector<Cell> read_cells(Node layer) {
     const Node data = layer.child("data");
     const Grid& grid = level_.grid;
-    std::vector<Cell> cells(area_of(grid));
+    std::vector<Cell> cells(static_cast<std::size_t>(area_of(grid)));
     const auto fill = [&](Node content, const Grid& part) {
-      const auto gids = read_gids(data, content, area_of(part));
+      const auto gids = read_gids(data, content, static_cast<std::size_t>(area_of(part)));
       for (int y = part.top; y < part.top + part.height; ++y) {
         for (int x = part.left; x < part.left + part.width; ++x) {
           const Gid gid = gids[part.index(x, y)];

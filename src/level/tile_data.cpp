@@ -10,6 +10,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "level/attributes.hpp"
 
 namespace {
 

@@ -4,18 +4,7 @@
 #include <box2d/box2d.h>
 
 #include "physics/convert.hpp"
-
-// Whose a body is: an entity's id, or one of these.
-using EntityId = int;
-inline constexpr EntityId terrain_owner = 0;
-inline constexpr EntityId player_owner = -1;
-
-// Names a terrain edge, or one of an owner's bodies. Unlike a pointer, it survives a rewind.
-struct Part {
-  EntityId owner = terrain_owner;
-  int index = 0;
-  auto operator<=>(const Part&) const = default;
-};
+#include "physics/part.hpp"
 
 // The player began or ceased to touch `part`.
 struct ContactEvent {

@@ -220,6 +220,13 @@ void Controller::go_back_to(Vec2 feet) {
   shift(back);
 }
 
+void Controller::teleport(Vec2 feet) {
+  leave_ground();
+  correct(physics_.nearest_room(feet, player_.size) - player_.feet);
+  player_.moved = {};
+  offer_footing();
+}
+
 bool Controller::refill_air_moves() {
   const bool spent = player_.jump.air_jumps_used() > 0 || player_.dash.used() > 0;
   player_.jump.refill_air_jumps();

@@ -12,14 +12,17 @@ class Controller {
   Controller(Physics& physics, const Tuning& tuning, const Powers& powers, Events& events,
              Vec2 feet);
 
+  // For the World alone.
   void move(const Controls& controls);
   void settle();
+  void restore(const Player& player);
 
   // For entities, once the player has moved. `from` is a point on this tick's path.
   void throw_up(Vec2 from, Tiles height);
   void bounce(Vec2 from);
   void mount(const Route& rail, Tiles at, EntityId owner);
-  bool refill_air_moves();  // false if none was spent
+  void teleport(Vec2 feet);  // or to the nearest place with room; the speed is kept
+  bool refill_air_moves();   // false if none was spent
 
   const Player& player() const { return player_; }
   const Contacts& contacts() const { return contacts_; }
@@ -32,8 +35,6 @@ class Controller {
 
   // The part of the body that danger must reach.
   Box hurt_box(const Box& body) const;
-
-  void restore(const Player& player);
 
  private:
   // controller.cpp

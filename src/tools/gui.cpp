@@ -103,6 +103,7 @@ void Gui::let_go() {
   pointer_ = {{pointer_.back().at, false}};
   ImGui::GetIO().ClearInputKeys();
   ImGui::ClearActiveID();
+  SDL_StopTextInput();
 }
 
 void Gui::begin_frame() {
@@ -142,35 +143,4 @@ float Gui::pixels_per_point() const {
 float Gui::zoom() const {
   const Vec2 fits = window_.size_in_pixels() / pixels_per_point() / Vec2{1200, 680};
   return std::max(1.0F, std::floor(std::min(fits.x, fits.y)));
-}
-
-void draw_text(const std::string& text, Color color) {
-  ImGui::PushStyleColor(ImGuiCol_Text, to_gui(color));
-  ImGui::TextWrapped("%s", text.c_str());
-  ImGui::PopStyleColor();
-}
-
-void draw_heading(const std::string& text) {
-  ImGui::Spacing();
-  draw_text(text, colors::hero);
-  const float middle = (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2;
-  ImGui::GetWindowDrawList()->AddLine(
-      {ImGui::GetItemRectMax().x + ImGui::GetFontSize() / 2, middle},
-      {ImGui::GetWindowPos().x + ImGui::GetContentRegionMax().x, middle},
-      ImGui::GetColorU32(ImGuiCol_Border));
-}
-
-bool has_lingered() {
-  const ImGuiContext& context = *ImGui::GetCurrentContext();
-  return context.HoveredId == 0 || context.HoveredIdTimer > 0.6F;
-}
-
-void tooltip(const std::string& text) {
-  if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive() || !has_lingered())
-    return;
-  ImGui::BeginTooltip();
-  ImGui::PushTextWrapPos(ImGui::GetFontSize() * 24);
-  ImGui::TextUnformatted(text.c_str());
-  ImGui::PopTextWrapPos();
-  ImGui::EndTooltip();
 }

@@ -51,11 +51,3 @@ inline ImVec4 to_gui(Color color, float alpha = 1) {
 
 inline ImVec2 to_gui(Vec2 at) { return {at.x, at.y}; }
 inline Vec2 from_gui(ImVec2 at) { return {at.x, at.y}; }
-
-// These wrap, and never read `text` as a format.
-void draw_text(const std::string& text, Color color);
-void draw_heading(const std::string& text);
-void tooltip(const std::string& text);  // a tooltip for the last item, if there is any text
-
-// Whether the pointer has rested on that item for long enough to want its tooltip.
-bool has_lingered();

@@ -5,18 +5,13 @@
 
 namespace {
 
-// The first of NAME-1.EXTENSION, NAME-2.EXTENSION and so on that is free.
 Path write_new(const std::optional<Path>& folder, std::string_view name, std::string_view extension,
                std::string_view content) {
   if (!folder) fail("there is no user folder to write in");
-  std::error_code failure;  // replace_file() will say what is wrong
-  create_directories(*folder, failure);
-  for (int number = 1;; ++number) {
-    Path file = *folder / to_path(fmt::format("{}-{}.{}", name, number, extension));
-    if (file_exists(file)) continue;
-    replace_file(file, content);
-    return file;
-  }
+  make_folder(*folder);
+  Path file = unused_name(*folder / to_path(name), extension);
+  replace_file(file, content);
+  return file;
 }
 
 }  // namespace
@@ -41,16 +36,21 @@ void Studio::update(Replay replay, Seconds elapsed) {
   app.time_scale = rewinder.frozen() ? 0 : speed;
   see_level();
   ask_solvability();
+}
 
+const std::vector<Reach>& Studio::reach() {
   Tuning tuning = world().tuning();
   tuning.jump_air_jumps += world().progress().powers.air_jumps;
   tuning.dash_enabled = tuning.dash_enabled || world().progress().powers.dash;
-  if (std::exchange(reach_tuning_, tuning) != tuning) reach = measure_reach(tuning);
+  if (std::exchange(reach_tuning_, tuning) != tuning) reach_ = measure_reach(tuning);
+  return reach_;
 }
 
 void Studio::see_level() {
-  if (std::exchange(stage_, app.session().stage()) == app.session().stage()) return;
-  levels_ = app.levels();
+  const bool same_stage = std::exchange(stage_, app.session().stage()) == app.session().stage();
+  const std::vector<Path> listed = app.campaign().levels();
+  if (std::exchange(listed_, listed) == listed && same_stage) return;
+  levels_ = listed;
   level_here = app.campaign().find(stage_->level.file);
   if (!level_here) level_here = levels_.emplace_back(stage_->level.file);
   stuck_at.reset();
@@ -77,7 +77,6 @@ void Studio::seek(Ticks tick) {
   const Ticks before = world().tick();
   rewinder.seek(tick);
   if (world().tick() == before) return;
-  watching_until = 0;
   app.screens().close_all();
   app.cut();
 }
@@ -92,7 +91,7 @@ void Studio::step() {
 void Studio::play_trail() {
   Script inputs = rewinder.trail_inputs();
   toggle_freeze();
-  watching_until = world().tick() + inputs.length();
+  watching = true;
   app.session().play(std::move(inputs));
 }
 
@@ -116,8 +115,13 @@ bool Studio::noting_errors(Work work) {
 
 bool Studio::open(const Path& level, Script script) {
   rewinder.resume();
-  watching_until = script.length();
+  watching = true;
   return noting_errors([&] { app.open_level(level, std::move(script)); });
+}
+
+// Without its `set` lines, which would hide the tuning files from then on.
+void Studio::watch_route(const Checkup& checkup) {
+  open(checkup.file, {.lines = checkup.route->lines});
 }
 
 // The nearest place may be in mid-air, so time is held there.

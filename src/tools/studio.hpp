@@ -20,23 +20,25 @@ struct Studio {
   void play_trail();
   void place(Vec2 feet);
   bool open(const Path& level, Script script = {});
+  void watch_route(const Checkup& checkup);
   void go_to_stuck(const Checkup& checkup);
 
-  // Each says in the notice what came of it.
+  // A failure, or the name of a file that was written, goes in the notice.
   void try_preset(const Path& file);
   void save_preset(std::string_view name);
   void save_attempt();
   void export_tuning();
+
+  const std::vector<Reach>& reach();  // measured only when it is asked for
 
   App& app;
   Rewinder& rewinder;
   Edits edits;
   Solvability solvability;
   std::vector<Checkup> checkups;
-  std::vector<Reach> reach;
   std::map<std::string, Path> presets;
   float speed = 1;
-  Ticks watching_until = 0;        // the presses up to this tick are a script's, not the designer's
+  bool watching = false;  // a route or a trail is playing, whose presses are not the designer's
   std::optional<Path> level_here;  // as `checkups` names it
   std::optional<Vec2> stuck_at;
   std::deque<float> frame_times;  // in milliseconds
@@ -62,6 +64,8 @@ struct Studio {
   void ask_solvability();
 
   std::optional<Tuning> reach_tuning_;
+  std::vector<Reach> reach_;
   std::shared_ptr<const Stage> stage_;
-  std::vector<Path> levels_;
+  std::vector<Path> listed_;
+  std::vector<Path> levels_;  // those, and the one in play
 };

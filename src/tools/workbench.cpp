@@ -32,7 +32,8 @@ class Workbench final : public Overlay {
   explicit Workbench(App& app) : app_(app), rewinder_(app.session()) {}
 
   void follow() override {
-    rewinder_.follow(!studio_ || app_.session().world().tick() > studio_->watching_until);
+    if (studio_ && !app_.session().scripted()) studio_->watching = false;
+    rewinder_.follow(!studio_ || !studio_->watching);
   }
 
   // A game in which it is never opened pays for neither ImGui nor the solver.

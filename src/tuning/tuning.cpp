@@ -104,3 +104,9 @@ Tuning overridden(Tuning tuning, const Overrides& overrides) {
   for (const auto& [row, value] : overrides) row->set(tuning, value);
   return tuning;
 }
+
+Overrides all_values(const Tuning& tuning) {
+  Overrides values;
+  for (const Tunable& row : rows) values[&row] = row.get(tuning);
+  return values;
+}

@@ -60,3 +60,4 @@ using Override = std::pair<const Tunable*, float>;
 
 Override parse_override(std::string_view key_equals_value);
 Tuning overridden(Tuning tuning, const Overrides& overrides);
+Overrides all_values(const Tuning& tuning);

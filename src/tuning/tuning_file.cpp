@@ -1,47 +1,22 @@
 #include "tuning/tuning_file.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "core/limit.hpp"
-#include "core/text.hpp"
+#include "core/toml.hpp"
 
 namespace {
 
 constexpr int format = 1;
 
 // toml++ says what it expected of a character, where a designer needs to hear what to type.
-std::string advice_for(std::string_view text, std::size_t line, std::string_view cause) {
-  if (cause.find("utf-8") != std::string_view::npos) return "; save the file as UTF-8";
-  const auto lines = split_lines(without_byte_order_mark(text));
-  if (line < 1 || line > lines.size() || cause.find("redefine") != std::string_view::npos)
-    return "";
-  const auto words = split_words(lines[line - 1], " \t=:");
+std::string advice_for(std::string_view line) {
+  const auto words = split_words(line, " \t=:");
   for (const Tunable& row : all_tunables()) {
     if (words.empty() || (words[0] != row.name && words[0] != row.key)) continue;
     return fmt::format("; write it like this: {} = {}", words[0], row.text(row.get({})));
   }
   return "";
-}
-
-toml::table parse_toml(std::string_view bytes, const std::string& name) {
-  const std::string text = within(name, [&] {
-    Limit{mebibyte, "bytes in a tuning file"}.spend(bytes.size());
-    std::string utf8 = as_utf8(bytes);
-    // Each dot in a key is a level of toml++'s recursion.
-    Limit{5000, "dots in a tuning file"}.spend(std::ranges::count(utf8, '.'));
-    require_format(without_byte_order_mark(utf8), format);
-    return utf8;
-  });
-  try {
-    return toml::parse(text);
-  } catch (const toml::parse_error& error) {
-    const auto line = error.source().begin.line;
-    fail("{}:{}: {}{}", name, line, error.description(),
-         advice_for(text, line, error.description()));
-  }
 }
 
 float value_of(const Tunable& row, const toml::node& node) {
@@ -101,7 +76,7 @@ void add_key(std::string& text, const toml::table* group, const Tunable& row,
 
 Overrides parse_tuning(std::string_view text, const std::string& name) {
   Overrides found;
-  collect(parse_toml(text, name), "", name, found);
+  collect(parse_toml(text, name, format, advice_for), "", name, found);
   return found;
 }
 
@@ -125,7 +100,7 @@ std::string edit_tuning(std::string text, const std::string& name, const Overrid
   text = as_utf8(text);
   if (text.empty()) text = format_comment(format);
   for (const auto& [row, value] : changes) {
-    const toml::table table = parse_toml(text, name);
+    const toml::table table = parse_toml(text, name, format, advice_for);
     const toml::node* node = table[row->group][row->name].node();
     if (node == nullptr) node = table.get(row->key);  // "group.name", in quotes
     if (node == nullptr) {

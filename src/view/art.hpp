@@ -2,24 +2,12 @@
 // and is drawn as a placeholder.
 #pragma once
 
+#include "view/colors.hpp"
 #include "view/sdl.hpp"
 #include "view/sprite.hpp"
 
 inline constexpr float sprite_pixels_per_tile = 16;
 inline constexpr Tiles sprite_pixel = 1 / sprite_pixels_per_tile;
-
-namespace colors {
-inline constexpr Color ink{43, 27, 48};
-inline constexpr Color dusk{77, 48, 80};
-inline constexpr Color rust{185, 98, 67};
-inline constexpr Color sand{247, 170, 98};
-inline constexpr Color straw{255, 226, 160};
-inline constexpr Color cream{255, 250, 238};
-inline constexpr Color faint{176, 152, 178};
-inline constexpr Color gold{255, 213, 46};
-inline constexpr Color hero{34, 211, 189};
-inline constexpr Color alarm{255, 110, 110};
-}  // namespace colors
 
 class Art {
  public:

@@ -4,8 +4,19 @@
 #include <map>
 #include <string>
 
+#include "core/input.hpp"
+
 struct ButtonLabels {
   std::map<std::string, std::string> by_name;  // from "{jump}" and the like
+
+  // Each action's first key, as actions.inc has it.
+  static ButtonLabels usual() {
+    ButtonLabels labels;
+    for (const ActionInfo& info : all_actions) {
+      labels.by_name["{" + std::string(info.name) + "}"] = info.keys.substr(0, info.keys.find(','));
+    }
+    return labels;
+  }
 
   std::string fill_in(std::string_view text) const {
     std::string words(text);

@@ -25,24 +25,6 @@ void repeat(const Canvas& canvas, SDL_Texture* texture, PixelRect source, const 
   }
 }
 
-Pose pose_of(const Look& look, float blend) {
-  const float degrees = degrees_of(look.across);
-  return {.flip_x = look.mirrored,
-          .degrees = std::abs(degrees) < 0.5F ? 0 : degrees,
-          .pivot = anchor_of(look, blend)};
-}
-
-// Where a frame lies from its feet, in whole pixels.
-Box standing_box(const Sprite& sprite, const Look& look, Vec2 stretch) {
-  if (const auto body = sprite.body; body && body->width > 0 && body->height > 0) {
-    stretch = stretch * on_grid(look.box.size()) / size_of(*body);
-  }
-  const Sprite::Frame& frame = sprite.frame(look.animation, look.time);
-  const Vec2 corner = frame.corner * sprite_pixel;
-  const Box box{on_grid(corner * stretch), on_grid((corner + size_of(frame.source)) * stretch)};
-  return look.mirrored ? Box{{-box.max.x, box.min.y}, {-box.min.x, box.max.y}} : box;
-}
-
 }  // namespace
 
 // What moves may lie between the art's pixels, and glides. What rests lines up with them.
@@ -51,6 +33,23 @@ Vec2 anchor_of(const Look& look, float blend) {
   const Vec2 anchor = look.fit == Look::Fit::stand ? box.feet() : box.min;
   const bool rests = length(look.moved) < 1e-3F && std::abs(degrees_of(look.across)) < 0.5F;
   return rests ? on_grid(anchor) : anchor;
+}
+
+Pose pose_of(const Look& look, float blend) {
+  const float degrees = degrees_of(look.across);
+  return {.flip_x = look.mirrored,
+          .degrees = std::abs(degrees) < 0.5F ? 0 : degrees,
+          .pivot = anchor_of(look, blend)};
+}
+
+Box standing_box(const Sprite& sprite, const Look& look, Vec2 stretch) {
+  if (const auto body = sprite.body; body && body->width > 0 && body->height > 0) {
+    stretch = stretch * on_grid(look.box.size()) / size_of(*body);
+  }
+  const Sprite::Frame& frame = sprite.frame(look.animation, look.time);
+  const Vec2 corner = frame.corner * sprite_pixel;
+  const Box box{on_grid(corner * stretch), on_grid((corner + size_of(frame.source)) * stretch)};
+  return look.mirrored ? Box{{-box.max.x, box.min.y}, {-box.min.x, box.max.y}} : box;
 }
 
 void draw_look(const Canvas& canvas, Art& art, const Font& font, const Look& look, float blend) {
@@ -69,38 +68,6 @@ void draw_look(const Canvas& canvas, Art& art, const Font& font, const Look& loo
   if (look.fit == Look::Fit::repeat)
     return repeat(canvas, texture, source, box.moved(*pose.pivot), pose);
   canvas.copy(texture, source, box.moved(*pose.pivot), pose);
-}
-
-void Cel::draw(const Canvas& canvas, const Art::Sheet& sheet, const Look& look, float blend,
-               Vec2 stretch, std::optional<Color> silhouette) {
-  SDL_Renderer* renderer = &canvas.renderer;
-  Pose pose = pose_of(look, blend);
-  const Box box = standing_box(sheet.sprite, look, stretch);
-  const PixelRect source = sheet.sprite.frame(look.animation, look.time).source;
-  const Vec2 size = box.size() / sprite_pixel;
-  const PixelRect used{0, 0, static_cast<int>(size.x), static_cast<int>(size.y)};
-  if (used.width > side_ || used.height > side_) {
-    side_ = 2 * std::max(used.width, used.height);
-    texture_.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
-                                     side_, side_));
-    SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
-  }
-  pose.tint = silhouette.value_or(Color{});
-  if (!texture_ || (!silhouette && box.size() == size_of(source)))
-    return canvas.copy(sheet.texture, source, box.moved(*pose.pivot), pose);
-
-  SDL_Texture* target = SDL_GetRenderTarget(renderer);
-  SDL_SetRenderTarget(renderer, texture_.get());
-  SDL_SetRenderDrawColor(renderer, 0, 0, 0, 0);
-  SDL_RenderClear(renderer);
-  Canvas{*renderer, {1, 1}, {}, size}.copy(sheet.texture, source, {{}, size});
-  if (silhouette) {  // adding white leaves the alpha alone
-    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_ADD);
-    SDL_SetRenderDrawColor(renderer, 255, 255, 255, 255);
-    SDL_RenderFillRect(renderer, nullptr);
-  }
-  SDL_SetRenderTarget(renderer, target);
-  canvas.copy(texture_.get(), used, box.moved(*pose.pivot), pose);
 }
 
 void draw_speech(const Canvas& canvas, const Font& font, const Look& look, std::string_view text) {

@@ -1,7 +1,7 @@
 // How the player looks: the animation, squash and stretch, the scarf, after-images and the shadow.
 #pragma once
 
-#include "view/draw_look.hpp"
+#include "view/cel.hpp"
 #include "view/scarf.hpp"
 
 class Hero {

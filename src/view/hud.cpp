@@ -40,7 +40,7 @@ void draw_hud(const Page& page, const World& world, const std::string& hint) {
   const Progress& progress = world.progress();
   const Vec2 size = page.size();
   Vec2 pen{hud_margin, hud_margin};
-  if (const int all = coins_in(world.stage()); all > 0) {
+  if (const int all = world.stage().count("coin"); all > 0) {
     const Color color = progress.coins >= all ? colors::gold : colors::cream;
     pen.x += draw_pill(page, {"coin", fmt::format("{}/{}", progress.coins, all), color}, pen) + 3;
   }
@@ -86,9 +86,4 @@ std::string clock_text(Ticks time) {
   const int seconds = time / ticks_per_second;
   return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60,
                      time % ticks_per_second * 100 / ticks_per_second);
-}
-
-int coins_in(const Stage& stage) {
-  return static_cast<int>(std::ranges::count_if(
-      stage.entities, [](const auto& entity) { return entity->class_name == "coin"; }));
 }

@@ -12,4 +12,3 @@ Dots draw_notice(const Page& page, std::string_view text, Dots top, Color color)
 
 std::string title_of(const Level& level);
 std::string clock_text(Ticks time);  // 1:02.50
-int coins_in(const Stage& stage);

@@ -3,7 +3,6 @@
 #include "game/entity.hpp"
 #include "game/loading/terrain_classes.hpp"
 #include "view/bare_terrain.hpp"
-#include "view/pixels.hpp"
 
 namespace {
 

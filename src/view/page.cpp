@@ -38,8 +38,7 @@ void Page::rounded(const Box& box, Color color) const {
 }
 
 void Page::panel(const Box& box) const {
-  rounded({{box.min.x, box.max.y}, box.max + Vec2{0, 5}},
-          {colors::ink.r, colors::ink.g, colors::ink.b, 90});
+  rounded({{box.min.x, box.max.y}, box.max + Vec2{0, 5}}, faded(colors::ink, 0.35F));
   rounded(box.grown(2), colors::ink);
   rounded(box.grown(1), colors::rust);
   fill({box.min + Vec2{0, -1}, {box.max.x, box.min.y}}, colors::sand);

@@ -59,7 +59,7 @@ void write_png(SDL_Surface& picture, const Path& file) {
   std::string bytes(pixels_of(picture).size_bytes() * 9 / 8 + picture.h + 4096, '\0');
   SDL_RWops* stream = SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size()));
   const bool saved = IMG_SavePNG_RW(&picture, stream, 0) == 0;
-  bytes.resize(SDL_RWtell(stream));
+  bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream)));
   SDL_RWclose(stream);
   if (!saved) fail("{}: cannot write it: {}", to_text(file), SDL_GetError());
   replace_file(file, bytes);

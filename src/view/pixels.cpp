@@ -18,18 +18,6 @@ Vec2 on_grid(Vec2 point) {
          sprite_pixel;
 }
 
-Color faded(Color color, float share) {
-  color.a = static_cast<std::uint8_t>(color.a * std::clamp(share, 0.0F, 1.0F));
-  return color;
-}
-
-// Toward the ink, as the art's own shadows go.
-Color shaded(Color color) {
-  const auto part = [](int own, int ink) { return static_cast<std::uint8_t>((own * 3 + ink) / 4); };
-  return {part(color.r, colors::ink.r), part(color.g, colors::ink.g), part(color.b, colors::ink.b),
-          color.a};
-}
-
 void Pixels::fill(PixelRect rect, Color color) const {
   const Box box = cell_box(rect.x, rect.y, rect.width, rect.height);
   canvas.fill({origin + box.min * sprite_pixel, origin + box.max * sprite_pixel}, color);

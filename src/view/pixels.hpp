@@ -5,8 +5,6 @@
 #include "view/effects.hpp"
 
 Vec2 on_grid(Vec2 point);
-Color faded(Color color, float share);  // keeps that share of its alpha
-Color shaded(Color color);
 
 // Counts pixels from `origin`, which need not be on the level's own grid.
 struct Pixels {

@@ -1,120 +1,9 @@
-#include <toml++/toml.h>
-
-#include <charconv>
-
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/toml_fields.hpp"
 #include "view/effects.hpp"
 
 namespace {
 
 constexpr int effects_format = 1;
-
-// One value in the file, and what to call it in an error.
-struct TomlValue {
-  const toml::node& node;
-  const std::string& file;
-  std::string key;
-
-  [[noreturn]] void refuse(std::string_view cause) const {
-    fail("{}:{}: {} {}", file, node.source().begin.line, key, cause);
-  }
-
-  [[noreturn]] void refuse_name(std::string_view cause, std::string_view name,
-                                const std::vector<std::string_view>& known) const {
-    if (known.empty()) refuse(cause);
-    refuse(fmt::format("{}; did you mean {}?", cause, nearest_name(name, known)));
-  }
-
-  float number(float min, float max) const {
-    const double value = node.is_number() ? node.value_or(HUGE_VAL) : HUGE_VAL;
-    if (value >= min && value <= max) return static_cast<float>(value);
-    refuse(fmt::format("must be a number from {} to {}", min, max));
-  }
-
-  bool flag() const {
-    if (!node.is_boolean()) refuse("must be true or false");
-    return node.value_or(false);
-  }
-
-  const std::string& text() const {
-    if (!node.is_string()) refuse("must be text in quotes");
-    return node.as_string()->get();
-  }
-
-  Color color() const {
-    std::string hex = node.value_or("");
-    if (hex.size() == 7) hex += "ff";
-    std::uint32_t bits = 0;
-    const char* end = hex.data() + hex.size();
-    if (hex.size() != 9 || hex[0] != '#' || std::from_chars(&hex[1], end, bits, 16).ptr != end)
-      refuse(R"(must be a colour, as "#rrggbb" or "#rrggbbaa")");
-    const auto byte = [&](int shift) { return static_cast<std::uint8_t>(bits >> shift); };
-    return {byte(24), byte(16), byte(8), byte(0)};
-  }
-
-  // A lone value is a list of one.
-  std::vector<TomlValue> list() const {
-    if (!node.is_array()) return {*this};
-    std::vector<TomlValue> items;
-    for (const toml::node& item : *node.as_array()) items.push_back({item, file, key});
-    return items;
-  }
-
-  Vec2 pair() const {
-    const auto items = list();
-    if (items.size() != 2) refuse("must be two numbers, as [x, y]");
-    return {items[0].number(-100, 100), items[1].number(-100, 100)};
-  }
-
-  std::vector<std::pair<std::string_view, TomlValue>> entries() const {
-    if (!node.is_table()) refuse("must be a table");
-    std::vector<std::pair<std::string_view, TomlValue>> all;
-    for (const auto& entry : *node.as_table()) {
-      const std::string_view name = entry.first.str();
-      all.emplace_back(name, TomlValue{entry.second, file,
-                                       fmt::format("{}{}{}", key, key.empty() ? "" : ".", name)});
-    }
-    return all;
-  }
-};
-
-// A table that remembers what was asked of it, so that any other key is known to be a slip.
-class TomlFields {
- public:
-  explicit TomlFields(const TomlValue& table) : entries_(table.entries()) {}
-
-  const TomlValue* operator[](std::string_view name) {
-    asked_.push_back(name);
-    for (const auto& entry : entries_) {
-      if (entry.first == name) return &entry.second;
-    }
-    return nullptr;
-  }
-
-  void read(std::string_view name, float& into, float min, float max) {
-    if (const TomlValue* value = (*this)[name]) into = value->number(min, max);
-  }
-  void read(std::string_view name, Vec2& into) {
-    if (const TomlValue* value = (*this)[name]) into = value->pair();
-  }
-  void read(std::string_view name, Color& into) {
-    if (const TomlValue* value = (*this)[name]) into = value->color();
-  }
-
-  enum class Tables { refused, allowed };
-  void refuse_the_rest(Tables tables = Tables::refused) const {
-    for (const auto& [name, value] : entries_) {
-      const bool allowed = tables == Tables::allowed && value.node.is_table();
-      if (!allowed && std::ranges::count(asked_, name) == 0)
-        value.refuse_name("means nothing", name, asked_);
-    }
-  }
-
- private:
-  std::vector<std::pair<std::string_view, TomlValue>> entries_;
-  std::vector<std::string_view> asked_;
-};
 
 using NamedSprays = std::map<std::string_view, Spray>;
 
@@ -242,12 +131,6 @@ Effects effects_from(const TomlValue& root) {
 
 Effects read_effects(const Path& file) {
   if (!file_exists(file)) return {};
-  const std::string text = read_file(file);
   const std::string name = to_text(file);
-  within(name, [&] { require_format(without_byte_order_mark(text), effects_format); });
-  try {
-    return effects_from({toml::parse(text), name, ""});
-  } catch (const toml::parse_error& error) {
-    fail("{}:{}: {}", name, error.source().begin.line, error.description());
-  }
+  return effects_from({parse_toml(read_file(file), name, effects_format), name, ""});
 }

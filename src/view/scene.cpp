@@ -187,7 +187,7 @@ void Scene::draw_whole(const World& world) {
   draw_backdrop(canvas, art_, level, depths.backdrop, sky_of(level), world.tick(),
                 bounds.feet() - Vec2{0, screen / 2});
   draw_layers(world, canvas, depths.middle, std::nullopt);
-  draw_actors(world, canvas, 1, {});
+  draw_actors(world, canvas, 1, ButtonLabels::usual());
   draw_layers(world, canvas, depths.front, std::nullopt);
 }
 

@@ -31,9 +31,9 @@ TEST_CASE_FIXTURE(Rebinder, "a rebound key plays, shows on signs, lasts, and can
   start("One");
   CHECK(sign("{jump} jumps") == "R jumps");
   tap(SDL_SCANCODE_SPACE);
-  CHECK_FALSE(app->last_jump());
+  CHECK_FALSE(last_jump(app->session()));
   tap(SDL_SCANCODE_R);
-  CHECK(app->last_jump());
+  CHECK(last_jump(app->session()));
   CHECK(world().state().attempt == 1);  // it no longer retries
 
   open_bindings("Keyboard");

@@ -138,8 +138,19 @@ TEST_CASE_FIXTURE(Easel, "the title's picture and the list of levels are taken u
   overwrite("assets/levels.toml", "levels = [");
   CHECK(count_pixels(first_paint) > 320 * 180 / 3);
   CHECK(app->problem() == Mentions{"levels.toml:1"});
-  CHECK(app->levels().size() == 4);
+  CHECK(app->campaign().levels().size() == 4);
   overwrite("assets/levels.toml", "levels = ['levels/two.tmx']");
   choose("Start");
   CHECK(playing() == "Two");
+}
+
+TEST_CASE_FIXTURE(Easel, "the level select turns its pages after the list of levels has shrunk") {
+  for (const SDL_Scancode way : {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT}) {
+    write("assets/levels.toml", "levels = ['levels/one.tmx']\nextras = ['levels/gym.tmx']");
+    start();
+    choose("Levels");
+    overwrite("assets/levels.toml", "levels = ['levels/two.tmx']");
+    tap(way);
+    CHECK(menu().rows.at(0).label == "Two");
+  }
 }

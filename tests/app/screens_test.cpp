@@ -106,10 +106,10 @@ TEST_CASE_FIXTURE(Arcade, "the pause menu retries and restarts, and its press is
   Rig::key(SDL_SCANCODE_SPACE, true);
   frames(10);
   CHECK(menu().title == "play");
-  CHECK_FALSE(app->last_jump());
+  CHECK_FALSE(last_jump(app->session()));
   Rig::key(SDL_SCANCODE_SPACE, false);
   tap(SDL_SCANCODE_SPACE);
-  CHECK(app->last_jump());
+  CHECK(last_jump(app->session()));
 
   tap(SDL_SCANCODE_ESCAPE);
   choose("Retry");
@@ -228,4 +228,13 @@ TEST_CASE_FIXTURE(Arcade, "a wipe hides the cut after a death, unless flashes ar
     while (world().state().attempt == 1) frames(1);
     CHECK((count_pixels(colors::ink) == 320 * 180) == flashes);
   }
+}
+
+TEST_CASE_FIXTURE(Arcade, "a bar that only shows something is left alone by a held direction") {
+  start();
+  app->screens().open(
+      [](App& /*app*/) { return Menu{.title = "Fuel", .rows = {{.share = 0.5F}}}; });
+  Rig::key(SDL_SCANCODE_LEFT, true);
+  frames(40);
+  CHECK(menu().title == "Fuel");
 }

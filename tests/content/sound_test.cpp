@@ -62,7 +62,7 @@ void add_sounds(const std::vector<Effect>& effects, std::set<std::string>& names
 float peak_of_pile_up() {
   const Effects effects = shipped_effects();
   std::vector<float> sum;
-  for (const char* event : {"dash", "stomp", "jump", "collect", "death"}) {
+  for (const char* event : {"dash", "defeat", "jump", "collect", "death"}) {
     const Effect& effect = *effects.find(event);
     const Samples sound("sounds", effect.sound);
     sum.resize(std::max(sum.size(), sound.both.size()));

@@ -14,6 +14,16 @@ struct Bell : Entity {
   void touch(World& world, Vec2 /*feet*/) override { ++world.counter("rings"); }
 };
 
+// Does whatever a test asks on each tick, or at each touch.
+struct Trick : Entity {
+  void (*on_think)(World&, Entity&) = [](World& /*world*/, Entity& /*self*/) {};
+  void (*on_touch)(World&) = [](World& /*world*/) {};
+
+  void think(World& world) override { on_think(world, *this); }
+  void after_physics(World& /*world*/) override { gone = false; }
+  void touch(World& world, Vec2 /*feet*/) override { on_touch(world); }
+};
+
 template <class Type>
 World world_with(const Type& entity, const Sketch& sketch) {
   const auto stage = std::const_pointer_cast<Stage>(sketch.stage());
@@ -90,4 +100,49 @@ TEST_CASE("a solid entity is touched from the side and from above, once a tick")
     world.step(right);
     CHECK(world.counter("rings") == before + 1);
   }
+}
+
+TEST_CASE("a shield is asked once in a tick, however much would kill the player") {
+  Sketch sketch{"P ", "##"};
+  const auto stage = std::const_pointer_cast<Stage>(
+      sketch.box("hazard", cell_box(0, 0)).box("cactus", cell_box(0, 0)).stage());
+  stage->entities.emplace_back(make_entity(Armour()))->id = 2;
+  World world(stage, test_tuning().in_force());
+  world.step({});
+  world.step({});
+  CHECK(std::as_const(world).counter("dents") == 2);
+  CHECK(std::as_const(world).counter("never named") == 0);
+}
+
+TEST_CASE("an entity that has gone gets no more hooks") {
+  Trick trick;
+  trick.on_think = [](World& /*world*/, Entity& self) { self.gone = true; };
+  World world = world_with(trick, Sketch{"P", "#"});
+  world.step({});
+  CHECK(world.find(1) == nullptr);
+}
+
+TEST_CASE("a rule that finishes the level on every tick finishes it once") {
+  Trick trick;
+  trick.on_think = [](World& world, Entity& /*self*/) { world.finish(); };
+  World world = world_with(trick, Sketch{"P", "#"});
+  for (int tick = 0; tick < 3; ++tick) world.step({});
+  CHECK(world.state().finished_at == 1);
+  CHECK(world.events().empty());
+}
+
+TEST_CASE("a portal moves the player past spikes, and cannot begin an attempt under itself") {
+  const Sketch sketch{"P    ^^^        ", "################"};
+  Trick portal;
+  portal.box = cell_box(3, 0);
+  portal.on_touch = [](World& world) { world.controller().teleport({10, 1.2F}); };
+  World world = world_with(portal, sketch);
+  run_until_dead(world);
+  CHECK_FALSE(world.dead());
+  CHECK(world.player().feet.x > 15);
+  CHECK(world.player().feet.y == About{1});
+
+  portal.on_touch = [](World& self) { self.retry(); };
+  World misused = world_with(portal, sketch);
+  CHECK(error_of([&] { run_until_dead(misused); }) == Mentions{"an entity cannot", "teleport"});
 }

@@ -93,3 +93,8 @@ Run play(const Course& course, const std::string& script, std::string_view sets)
   }
   return run;
 }
+
+std::optional<Jump> last_jump(const Session& session) {
+  const std::vector<Jump> jumps = play(session.stage(), session.recording().text()).jumps();
+  return jumps.empty() ? std::nullopt : std::optional(jumps.back());
+}

@@ -51,3 +51,6 @@ struct Course {
 };
 
 Run play(const Course& course, const std::string& script, std::string_view sets = "");
+
+// By playing its recording again.
+std::optional<Jump> last_jump(const Session& session);

@@ -187,3 +187,18 @@ TEST_CASE("a value that another holds back names it") {
   CHECK(curb("dash.enabled", "dash.enabled=false").empty());
   CHECK(curb("jump.height", "").empty());
 }
+
+TEST_CASE("a level whose tileset was broken is solved once that is mended") {
+  const Scratch folder;
+  std::string map = Sketch{"PG", "##"}.tmx();
+  map.insert(map.find("<layer"), R"(<tileset firstgid="100" source="more.tsx"/>)");
+  const std::vector levels{folder.write("map.tmx", map)};
+  folder.write("more.tsx", "<tileset");
+  Solvability solvability;
+  solvability.ask(levels, test_tuning());
+  CHECK(settled(solvability)[0].problem == Mentions{"more.tsx"});
+  solvability.rest();
+  folder.write("more.tsx", R"(<tileset name="more" tilewidth="16" tileheight="16"/>)");
+  solvability.ask(levels, test_tuning());
+  CHECK(settled(solvability)[0].verdict == Checkup::Verdict::solved);
+}

@@ -5,6 +5,7 @@
 #include <imgui_internal.h>
 
 #include "support/rig.hpp"
+#include "tools/studio.hpp"
 
 namespace {
 
@@ -75,7 +76,7 @@ TEST_CASE("dragging coyote time changes the very next jump, and Save keeps it") 
   bench.ticks(30);
   Rig::tap(SDL_SCANCODE_SPACE);
   bench.frames(1);
-  CHECK(bench.app.last_jump().value().timing == JumpTiming::coyote);
+  CHECK(last_jump(bench.session).value().timing == JumpTiming::coyote);
   CHECK(bench.replay().last().hash == bench.world().hash());
   bench.click(bench.in_footer("###save"));
   CHECK(read_file(bench.tuning_file) == Mentions{"\ncoyote_time = 0.5\n", "\nair_jumps = 1\n"});
@@ -87,7 +88,7 @@ TEST_CASE("dragging the buffer changes the very next jump, and Revert undoes it"
   bench.session.place({2, 0});
   Rig::tap(SDL_SCANCODE_SPACE);
   bench.ticks(28);
-  CHECK(bench.app.last_jump().value().timing == JumpTiming::buffered);
+  CHECK(last_jump(bench.session).value().timing == JumpTiming::buffered);
   bench.click(bench.in_footer("Revert"));
   CHECK(bench.world().tuning().jump_buffer_time == 0.15F);
 }
@@ -122,7 +123,7 @@ TEST_CASE("typing in a field keeps presses from the game, and never a release") 
   Rig::tap(SDL_SCANCODE_Z);
   bench.frames(8);
   CHECK(bench.player().velocity == Vec2{});
-  CHECK_FALSE(bench.app.last_jump());
+  CHECK_FALSE(last_jump(bench.session));
 }
 
 TEST_CASE("miss a jump, pause, scrub back, drag coyote time, and the same inputs make the ledge") {
@@ -145,7 +146,7 @@ TEST_CASE("miss a jump, pause, scrub back, drag coyote time, and the same inputs
   CHECK(bench.world().tick() == 1);
   bench.click(bench.in_transport("Play trail"));
   bench.ticks(100);
-  CHECK(bench.app.last_jump().value().timing == JumpTiming::coyote);
+  CHECK(last_jump(bench.session).value().timing == JumpTiming::coyote);
   CHECK(bench.world().progress().deaths == 0);
   CHECK(bench.player().feet.x > 11);
   CHECK(bench.replay().last().hash == bench.world().hash());
@@ -188,4 +189,27 @@ TEST_CASE("a drag that is cut short by closing the overlay does not go on when i
     bench.mouse({slider.x + 50, slider.y}, false);
   }
   CHECK(bench.world().tuning().jump_coyote_time == dragged);
+}
+
+TEST_CASE("closing the overlay while typing gives the letter keys back") {
+  Bench bench(high_ledge());
+  SDL_StartTextInput();
+  Rig::tap(SDL_SCANCODE_F1);
+  bench.frames(1);
+  CHECK(SDL_IsTextInputActive() == SDL_FALSE);
+}
+
+TEST_CASE("after a route has been watched, Revert and the tuning file still work") {
+  Rig rig(high_ledge());
+  Rewinder rewinder(rig.session);
+  Studio studio(rig.app, rewinder);
+  studio.edits.set(tunable("run.speed"), 12);
+  const Path level = rig.scratch.write("short.tmx", Sketch{"P  G", "####"}.tmx());
+  Search search(load_stage(level), rig.world().tuning());
+  REQUIRE(search.advance(10'000) == Search::Status::solved);
+  studio.watch_route({.file = level, .route = std::make_shared<Script>(search.route())});
+  rig.frames(30);
+  CHECK(rig.world().finished());
+  studio.edits.revert();
+  CHECK(rig.world().tuning().run_speed == test_tuning().in_force().run_speed);
 }

@@ -1,10 +1,10 @@
 #include "app/screens/screens.hpp"
+#include "core/text.hpp"
 
 namespace {
 
 std::string action_label(Action action) {
-  std::string label(all_actions[static_cast<int>(action)].name);
-  std::ranges::replace(label, '_', ' ');
+  std::string label = with_spaces(all_actions[static_cast<int>(action)].name);
   label[0] = static_cast<char>(SDL_toupper(label[0]));
   return label;
 }

@@ -17,7 +17,7 @@ Screen ending_screen(App& app) {
   Record total;
   int all_coins = 0;
   for (const Path& level : app.campaign().story()) {
-    if (const auto stage = try_loading(level)) all_coins += coins_in(*stage);
+    if (const auto stage = try_loading(level)) all_coins += stage->count("coin");
     const Record* best = app.records().find(app.campaign(), level);
     if (best == nullptr) continue;
     total = {total.time + best->time,

@@ -26,7 +26,7 @@ Row level_row(App& app, const Listing& listing) {
   row.choose = plays(app, file);
   row.icon = "paw";
   if (const Record* best = app.records().find(app.campaign(), file)) {
-    const int coins = stage ? coins_in(*stage) : 0;
+    const int coins = stage ? stage->count("coin") : 0;
     row.stats = stats_of(*best, coins);
     if (best->coins >= coins) row.icon = "star";
     row.help = best->marks.footnote();
@@ -38,6 +38,7 @@ Row level_row(App& app, const Listing& listing) {
 void show_level_page(App& app, int number, int first_row) {
   const auto pages = level_pages(app.campaign());
   const auto count = static_cast<int>(pages.size());
+  number = (number + count) % count;  // round, and the list may have been saved since the last page
   const Campaign::Region& region = pages[number];
   std::vector<Listing> listings;
   listings.reserve(region.levels.size());
@@ -53,25 +54,13 @@ void show_level_page(App& app, int number, int first_row) {
               .columns = {58, 38, 42},
               .dim = 0,
               .tune = "title"};
-    if (count > 1) {
-      menu.turn = [=, &owner](int way) {
-        show_level_page(owner, (number + way + count) % count, 0);
-      };
-    }
+    if (count > 1) menu.turn = [=, &owner](int way) { show_level_page(owner, number + way, 0); };
     for (const Listing& listing : listings) menu.rows.push_back(level_row(owner, listing));
     return menu;
   });
 }
 
 }  // namespace
-
-std::shared_ptr<const Stage> try_loading(const Path& level) {
-  try {
-    return load_stage(level);
-  } catch (const Error&) {
-    return nullptr;
-  }
-}
 
 void show_levels(App& app, const Path& level) {
   const auto pages = level_pages(app.campaign());
@@ -83,10 +72,4 @@ void show_levels(App& app, const Path& level) {
       return show_level_page(app, number, static_cast<int>(at - levels.begin()));
   }
   show_level_page(app, 0, 0);
-}
-
-Row leave_row(App& app) {
-  if (app.levels().size() < 2) return {"Quit to title", goes_to(app, title_screen)};
-  return {"Levels",
-          wipes(app, [&app] { show_levels(app, Path(app.session().stage()->level.file)); })};
 }

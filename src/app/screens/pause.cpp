@@ -13,7 +13,7 @@ Menu pause_screen(App& app) {
   const Record so_far{world.tick(), {}, world.progress().coins, world.progress().deaths};
   return {.title = "Paused",
           .text = title_of(world.stage().level),
-          .facts = stats_of(so_far, coins_in(world.stage())),
+          .facts = stats_of(so_far, world.stage().count("coin")),
           .rows = {{"Resume", closes(app)},
                    {"Retry", wipes(app, retry), {}, "Back to the last checkpoint."},
                    {"Restart level", wipes(app, [&app] { app.restart_level(); })},

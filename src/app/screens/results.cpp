@@ -15,23 +15,13 @@ std::string verdict_on(const Result& result) {
 
 }  // namespace
 
-std::vector<Stat> stats_of(const Record& record, int all_coins) {
-  std::vector<Stat> stats{{"clock", clock_text(record.time) + (record.marks.any() ? "*" : "")},
-                          {"skull", std::to_string(record.deaths)}};
-  if (all_coins > 0) {
-    stats.push_back({"coin", fmt::format("{}/{}", std::min(record.coins, all_coins), all_coins),
-                     record.coins >= all_coins ? colors::gold : colors::cream});
-  }
-  return stats;
-}
-
 Screen results_screen(const Result& result) {
   return [=](App& app) {
     const World& world = app.session().world();
     const auto again = [&app] { app.restart_level(); };
     Menu menu{.title = "You made it!",
               .text = title_of(world.stage().level),
-              .facts = stats_of(result.record, coins_in(world.stage())),
+              .facts = stats_of(result.record, world.stage().count("coin")),
               .remark = verdict_on(result),
               .retry = again,
               .place = {0.5F, 0},

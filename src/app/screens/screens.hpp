@@ -44,5 +44,5 @@ Row leave_row(App& app);
 // Null if the level is broken, which playing it then explains.
 std::shared_ptr<const Stage> try_loading(const Path& level);
 
-// A time, coins out of `all_coins`, and deaths. A marked time has an asterisk.
+// A time, deaths, and coins out of `all_coins`. A marked time has an asterisk.
 std::vector<Stat> stats_of(const Record& record, int all_coins);

@@ -29,7 +29,7 @@ Menu title_screen(App& app) {
             .ambience = "dust",
             .tune = "title"};
   menu.rows.push_back({begun ? "Continue" : "Start", plays(app, next)});
-  if (app.levels().size() > 1) {
+  if (app.campaign().levels().size() > 1) {
     menu.rows.push_back({"Levels", wipes(app, [&app, next] { show_levels(app, next); })});
   }
   menu.rows.push_back({"Options", opens(app, options_screen)});

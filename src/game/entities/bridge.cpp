@@ -11,7 +11,8 @@ struct Bridge : Entity {
   explicit Bridge(const Placement& from)
       : Entity(from),
         sag(from.properties().number("sag", 0.5F, 0.1F, 10)),
-        planks(std::max(2, static_cast<int>(from.solid_box().size().x))) {
+        planks(std::max(2, static_cast<int>(box.size().x))) {
+    from.require_body_size();
     if (box.size().x < 2 || box.size().x > 30)
       fail("it is {:g} tiles long, but must be 2 to 30", box.size().x);
   }

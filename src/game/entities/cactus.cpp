@@ -13,7 +13,7 @@ struct Seed : Entity {
   void think(World& world) override {
     // It looks from a little way back, or it would miss a crate that has been pushed on to it.
     const Vec2 back = normalized(step) * 0.5F;
-    gone = gone || world.physics().cast(box.moved(-back), back + step, CastAt::all_but_one_ways);
+    if (world.physics().cast(box.moved(-back), back + step, CastAt::all_but_one_ways)) gone = true;
     box = box.moved(step);
   }
 
@@ -35,7 +35,7 @@ struct Cactus : Entity {
     Seed seed;
     seed.box = Box::standing_at(box.feet() + Vec2{sign(speed) * 0.3F, -0.12F}, {0.35F, 0.35F});
     seed.step = {speed * tick_time, 0};
-    seeds.push_back(world.spawn("seed", make_entity(seed)));
+    seeds.push_back(world.spawn("seed", seed));
     world.report({"spit", seed.box.center()});
 
     if (seeds.size() <= most_seeds) return;

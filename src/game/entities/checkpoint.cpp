@@ -22,4 +22,4 @@ struct Checkpoint : Entity {
 
 }  // namespace
 
-EntityKind checkpoint_entity() { return kind_of<Checkpoint>(); }
+EntityKind checkpoint_entity() { return paintable<Checkpoint>(); }

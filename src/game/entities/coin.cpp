@@ -15,4 +15,4 @@ struct Coin : Entity {
 
 }  // namespace
 
-EntityKind coin_entity() { return kind_of<Coin>(); }
+EntityKind coin_entity() { return paintable<Coin>(); }

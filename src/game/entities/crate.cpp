@@ -5,13 +5,12 @@
 namespace {
 
 struct Crate : Entity {
-  Vec2 size;
   float mass;
 
   explicit Crate(const Placement& from)
-      : Entity(from),
-        size(from.solid_box().size()),
-        mass(from.properties().number("mass", 1, 0.2F, 20)) {}
+      : Entity(from), mass(from.properties().number("mass", 1, 0.2F, 20)) {
+    from.require_body_size();
+  }
 
   // Smaller by its skin, so that it fits a hole of its own size.
   void build(Physics& physics) const override {
@@ -25,14 +24,14 @@ struct Crate : Entity {
     if (length(velocity) > top_speed)
       body.SetLinearVelocity(to_b2(normalized(velocity) * top_speed));
     box = box.moved(from_b2(body.GetWorldCenter()) - box.center());
-    gone = box.min.y > world.stage().terrain.bounds.max.y + size.x;
+    gone = box.min.y > world.stage().terrain.bounds.max.y + box.size().x;
   }
 
   void show(const World& world, Looks& looks) const override {
     const b2Body& body = world.physics().body({id});
     const Vec2 corner = from_b2(body.GetWorldPoint({-skin, -skin}));
     Look& self = looks.emplace_back(look());
-    self.box = {corner, corner + size};
+    self.box = {corner, corner + box.size()};
     self.across = from_b2(body.GetWorldVector({1, 0}));
     self.fit = Look::Fit::stretch;
   }

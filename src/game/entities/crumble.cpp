@@ -14,7 +14,7 @@ struct Crumble : Entity {
       : Entity(from),
         delay(to_ticks(from.properties().number("delay", 0.5F, 0, 600))),
         return_time(to_ticks(from.properties().number("return_time", 3, 0, 600))) {
-    box = from.solid_box();
+    from.require_body_size();
   }
 
   void build(Physics& physics) const override { add_box(physics, id, box); }

@@ -11,4 +11,4 @@ struct Goal : Entity {
 
 }  // namespace
 
-EntityKind goal_entity() { return kind_of<Goal>(); }
+EntityKind goal_entity() { return paintable<Goal>(); }

@@ -20,7 +20,7 @@ struct Hopper : Entity {
       : Entity(from),
         height(from.properties().number("height", 3, 0.1F, 30)),
         period(to_ticks(from.properties().number("period", 1.5F, 0.1F, 600))) {
-    box = from.solid_box();
+    from.require_body_size();
   }
 
   void think(World& world) override {

@@ -11,10 +11,8 @@ struct Platform : Entity {
   Surface surface;
 
   explicit Platform(const Placement& from)
-      : Entity(from),
-        start(from.solid_box()),
-        patrol(from.patrol(3)),
-        surface(read_surface(from.properties())) {
+      : Entity(from), start(box), patrol(from.patrol(3)), surface(read_surface(from.properties())) {
+    from.require_body_size();
     surface.one_way = from.properties().flag("one_way", false);
   }
 

@@ -9,7 +9,7 @@ struct Seesaw : Entity {
 
   explicit Seesaw(const Placement& from)
       : Entity(from), tilt(from.properties().number("tilt", 22, 0, 45)) {
-    box = from.solid_box();
+    from.require_body_size();
   }
 
   void build(Physics& physics) const override {

@@ -5,16 +5,18 @@ namespace {
 
 struct Walker : Entity {
   Box start;
-  std::optional<Patrol> patrol;
   TilesPerSecond speed;
+  std::optional<Patrol> patrol;
   float facing = 1;
   Legs legs;
 
   explicit Walker(const Placement& from)
       : Entity(from),
-        start(from.solid_box()),
-        patrol(from.patrol(2)),
-        speed(from.properties().number("speed", 2, 0, 60)) {}
+        start(box),
+        speed(from.properties().number("speed", 2, 0, 60)),
+        patrol(from.patrol(speed)) {
+    from.require_body_size();
+  }
 
   void think(World& world) override {
     if (patrol) {

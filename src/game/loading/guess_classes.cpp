@@ -1,6 +1,5 @@
 #include "game/loading/guess_classes.hpp"
 
-#include <set>
 #include <tuple>
 
 #include "core/text.hpp"
@@ -54,6 +53,7 @@ struct Clue {
   std::string what;      // for the designer; empty if it says nothing
   bool refuses = false;  // as with collides = false
   Misfit misfit;
+  std::string foreign_class;
 };
 
 Clue find_clue(const Habit& habit, const Properties& properties, const std::string& name,
@@ -69,7 +69,7 @@ Clue find_clue(const Habit& habit, const Properties& properties, const std::stri
   if (clue.refuses || holds(both, scenery_words) || holds(both, other_words)) return clue;
   const auto by_class = holds(properties.class_name, habit.names);
   if (by_class && !is_reserved(properties.class_name)) {
-    return {"the class '" + properties.class_name + "'", false, *by_class};
+    return {"the class '" + properties.class_name + "'", false, *by_class, properties.class_name};
   }
   const auto by_name = holds(name, habit.names);
   return by_name && !is_reserved(lower_case(name)) ? Clue{label, false, *by_name} : clue;
@@ -90,7 +90,7 @@ Clue find_clue(const Habit& habit, const Layer& layer) {
 
 class Guesser {
  public:
-  std::vector<std::string> taken;
+  Guesses guesses;
 
   explicit Guesser(Level& level) : level_(level) {
     for (const Tile& tile : level.tiles) {
@@ -112,7 +112,7 @@ class Guesser {
   void adopt(const Habit& habit) {
     if (classes_.contains(habit.class_name)) return;
     if (habit.class_name == "spawn") return adopt_one(habit);
-    const std::size_t before = taken.size();
+    const std::size_t before = guesses.in_words.size();
     for (Layer& layer : level_.layers) {
       adopt_objects(habit, layer);
       if (!is_scenery(layer)) adopt_cells(habit, layer, false);
@@ -120,15 +120,16 @@ class Guesser {
     if (habit.class_name != "solid") return;
     // With nothing else to stand on, look in the foreground too, and then for collision shapes.
     for (const bool by_shapes : {false, true}) {
-      if (taken.size() > before) return;
+      if (guesses.in_words.size() > before) return;
       for (Layer& layer : level_.layers) adopt_cells(habit, layer, by_shapes);
     }
   }
 
  private:
-  void note(const Habit& habit, const std::string& what) {
-    std::string line = fmt::format("{} for {}", what, habit.class_name);
-    if (noted_.insert(line).second) taken.push_back(std::move(line));
+  void note(const Habit& habit, const Clue& clue) {
+    std::string line = fmt::format("{} for {}", clue.what, habit.class_name);
+    if (noted_.insert(line).second) guesses.in_words.push_back(std::move(line));
+    guesses.foreign_classes.insert(clue.foreign_class);
   }
 
   // A layer speaks for the objects that have no class of their own.
@@ -158,7 +159,7 @@ class Guesser {
     }
     if (chosen == nullptr) return;
     chosen->properties.class_name = habit.class_name;
-    note(habit, chosen->label());
+    note(habit, {chosen->label()});
   }
 
   void adopt_objects(const Habit& habit, Layer& layer) {
@@ -170,7 +171,7 @@ class Guesser {
       object.properties.class_name = habit.class_name;
       // Such shapes lie over the art, and their own game did not draw them.
       if (is_terrain && !object.stamp && !level_.tiles.empty()) object.visible = false;
-      note(habit, clue.what);
+      note(habit, clue);
     }
   }
 
@@ -186,8 +187,7 @@ class Guesser {
           is_new && !is_terrain_class(tile.properties.class_name)) {
         Clue clue = find_clue(habit, tile.properties, "", "");
         if (clue.what.empty() && !clue.refuses) {
-          clue.what =
-              by_shapes && !tile.shapes.empty() ? "tiles with collision shapes" : of_layer.what;
+          clue = by_shapes && !tile.shapes.empty() ? Clue{"tiles with collision shapes"} : of_layer;
         }
         if (!clue.what.empty()) entry->second = copy_as(habit, cell.tile, clue);
       }
@@ -196,7 +196,7 @@ class Guesser {
   }
 
   int copy_as(const Habit& habit, int tile, const Clue& clue) {
-    note(habit, clue.what);
+    note(habit, clue);
     const auto [entry, is_new] =
         copies_.try_emplace({tile, habit.class_name}, static_cast<int>(level_.tiles.size()));
     if (is_new)
@@ -218,8 +218,8 @@ class Guesser {
 
 }  // namespace
 
-std::vector<std::string> guess_classes(Level& level) {
+Guesses guess_classes(Level& level) {
   Guesser guesser(level);
   for (const Habit& habit : habits) guesser.adopt(habit);
-  return guesser.taken;
+  return guesser.guesses;
 }

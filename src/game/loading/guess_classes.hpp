@@ -1,8 +1,14 @@
 // Maps made for other games mark their ground, spawn, exit and spikes in other ways than ours.
 #pragma once
 
+#include <set>
+
 #include "level/level.hpp"
 
-// For each of our classes that the level lacks, gives it to what is commonly meant by it. Returns
-// what was taken for what, as in "layer 'Ground' for solid".
-std::vector<std::string> guess_classes(Level& level);
+struct Guesses {
+  std::vector<std::string> in_words;      // as in "layer 'Ground' for solid"
+  std::set<std::string> foreign_classes;  // those that were taken for one of ours
+};
+
+// For each of our classes that the level lacks, gives it to what is commonly meant by it.
+Guesses guess_classes(Level& level);

@@ -18,13 +18,13 @@ std::vector<std::string_view> known_classes() {
   return names;
 }
 
-// A tile with one of these classes can be painted, and then stands for an object.
+// A painted tile of a paintable class stands for an object.
 void lift_painted_objects(Level& level) {
-  constexpr std::string_view paintable[] = {"spawn", "goal", "checkpoint", "coin"};
   std::vector<bool> lifts;
   lifts.reserve(level.tiles.size());
   for (const Tile& tile : level.tiles) {
-    lifts.push_back(std::ranges::count(paintable, tile.properties.class_name) > 0);
+    const EntityKind* kind = find_entity_kind(tile.properties.class_name);
+    lifts.push_back(kind != nullptr ? kind->paintable : tile.properties.class_name == "spawn");
   }
   Limit painted{50'000, "painted objects"};
   for (Layer& layer : level.layers) {
@@ -43,7 +43,7 @@ void lift_painted_objects(Level& level) {
 }
 
 // One warning for each class that does nothing where it is.
-void check_classes(Stage& stage) {
+void check_classes(Stage& stage, const std::set<std::string>& understood) {
   const std::vector<std::string_view> known = known_classes();
   std::set<std::string_view> seen{""};
   const auto check = [&](const Properties& properties, bool on_object, const auto& place) {
@@ -59,10 +59,7 @@ void check_classes(Stage& stage) {
   std::vector<bool> checked(level.tiles.size());
   for (const Layer& layer : level.layers) {
     const std::string label = fmt::format("layer '{}'", layer.name);
-    const auto was_taken = [&](const std::string& habit) {
-      return habit.starts_with("the class '" + layer.properties.class_name + "'");
-    };
-    if (std::ranges::none_of(stage.guesses, was_taken)) {
+    if (!understood.contains(layer.properties.class_name)) {
       check(layer.properties, false, [&] { return std::string_view(label); });
     }
     for (const Object& object : layer.objects) {
@@ -111,15 +108,14 @@ void make_entities(Stage& stage) {
       const EntityKind* kind = find_entity_kind(object.properties.class_name);
       if (kind == nullptr) continue;
       auto entity = within(fmt::format("layer '{}': {}", layer.name, object.label()), [&] {
-        return kind->make({object, stage.level, by_id, waypoints});
+        return kind->make({object, by_id, waypoints});
       });
       add(*kind, std::move(entity));
     }
   }
   for (const EntityKind& kind : entity_kinds()) {
     if (kind.make_unplaced == nullptr) continue;
-    if (std::ranges::count(stage.entities, kind.name, &Entity::class_name) == 0)
-      add(kind, kind.make_unplaced());
+    if (stage.count(kind.name) == 0) add(kind, kind.make_unplaced());
   }
 }
 
@@ -193,10 +189,11 @@ std::shared_ptr<const Stage> load_stage(const Path& file) {
   within(to_text(file), [&] {
     if (stage->level.layers.empty()) fail("the map has no layers; add one, and paint some ground");
     lift_painted_objects(stage->level);
-    stage->guesses = guess_classes(stage->level);
+    const Guesses guesses = guess_classes(stage->level);
+    stage->guesses = guesses.in_words;
     stage->terrain = find_terrain(stage->level, stage->warnings);
     read_overrides(*stage);
-    check_classes(*stage);
+    check_classes(*stage, guesses.foreign_classes);
     pick_autotiles(stage->level);
     make_entities(*stage);
     choose_spawn(*stage);

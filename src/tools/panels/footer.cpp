@@ -21,8 +21,7 @@ bool button_if(bool enabled, const char* label, const std::string& help) {
   ImGui::BeginDisabled(!enabled);
   const bool pressed = ImGui::Button(label);
   ImGui::EndDisabled();
-  tooltip(help);
-  ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+  tooltip_and_stay(help);
   return pressed;
 }
 

@@ -41,7 +41,7 @@ void draw_method(const Studio& studio, const Method& method, const GroundTests& 
   pen.text(method.name, lane.min, colors::cream);
   pen.text(now.*method.says ? "ground" : "air", lane.min + Vec2{em() * 6.8F, 0},
            right ? colors::leaf : colors::alarm);
-  lane.min.x += em() * 10.5F;
+  lane.min.x += label_width();
   pen.fill(lane, colors::well);
   each_column(studio, lane, [&](const TickNote& note, const Box& column) {
     const bool says = note.ground.*method.says;
@@ -79,7 +79,7 @@ void draw_plot(const char* name, const std::vector<float>& values, const char* u
   if (values.empty()) return;
   pen.text(name, box.min, colors::faint);
   pen.text(fmt::format("{:.1f} {}", values.back(), unit), box.min + Vec2{0, em()}, colors::cream);
-  box.min.x += em() * 10.5F;
+  box.min.x += label_width();
   pen.fill(box, colors::well);
   box = box.grown(-2);
   const auto [low, high] = std::ranges::minmax(values);

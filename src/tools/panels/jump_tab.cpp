@@ -5,7 +5,7 @@ namespace {
 // It drains as the window closes.
 void draw_window_bar(Ticks left, Ticks length, Color color) {
   Box bar = take_room(em() / 3);
-  bar.min.x += em() * 10.5F;
+  bar.min.x += label_width();
   bar.max.x -= ImGui::GetFrameHeight() + ImGui::GetStyle().ItemInnerSpacing.x;
   Pen().fill(bar, colors::well);
   const float share = static_cast<float>(left) / static_cast<float>(std::max(length, 1));
@@ -14,12 +14,16 @@ void draw_window_bar(Ticks left, Ticks length, Color color) {
 
 void draw_fact(const char* label, const std::string& value, Color color = colors::cream) {
   draw_text(label, colors::faint);
-  ImGui::SameLine(em() * 10.5F);
+  ImGui::SameLine(label_width());
   draw_text(value, color);
 }
 
-void draw_last_jump(const std::optional<Jump>& jump) {
-  if (!jump) return draw_fact("Last jump", "none yet");
+void draw_last_jump(const Rewinder& rewinder) {
+  const auto notes = rewinder.played().notes() | std::views::reverse;
+  const auto last = std::ranges::find_if(
+      notes, [&](const TickNote& note) { return note.jump && note.tick <= rewinder.now(); });
+  if (last == notes.end()) return draw_fact("Last jump", "none lately");
+  const std::optional<Jump>& jump = last->jump;
   const std::string& tag = jump->source.surface.tag;
   draw_fact("Last jump",
             fmt::format("{}, from {}{}", name_of(jump->timing), name_of(jump->source.kind),
@@ -36,7 +40,7 @@ void draw_jump_tab(Studio& studio) {
   draw_window_bar(jump.buffer_left(rules), rules.buffer, color_of(JumpTiming::buffered));
   draw_slider(studio, "jump.coyote_time", "Coyote time");
   draw_window_bar(jump.coyote_left(rules), rules.coyote, color_of(JumpTiming::coyote));
-  draw_last_jump(studio.app.last_jump());
+  draw_last_jump(studio.rewinder);
   draw_fact("Air jumps left", fmt::format("{} of {}", jump.air_jumps_left(rules), rules.air_jumps));
 
   draw_heading("The arc");

@@ -19,7 +19,7 @@ void draw_checkup(Studio& studio, const Checkup& checkup) {
   const bool here = checkup.file == studio.level_here;
   const Vec2 size{ImGui::GetContentRegionAvail().x - em() * 4, ImGui::GetFrameHeight()};
   const bool clicked = ImGui::Selectable("##level", here, 0, to_gui(size));
-  const Box row{from_gui(ImGui::GetItemRectMin()), from_gui(ImGui::GetItemRectMax())};
+  const Box row = last_item_box();
   tooltip(solved ? "Watch the route" : stuck ? "Go to where it got stuck" : checkup.problem);
   const auto [words, color] = verdict_in_words(checkup);
   const float middle = row.center().y;
@@ -28,7 +28,7 @@ void draw_checkup(Studio& studio, const Checkup& checkup) {
   Pen().text(words, {row.max.x - em() / 2, middle}, color, {1, 0.5F});
   ImGui::SameLine();
   if (ImGui::Button("Play", {-1, 0})) studio.open(checkup.file);
-  if (clicked && solved) studio.open(checkup.file, *checkup.route);
+  if (clicked && solved) studio.watch_route(checkup);
   if (clicked && stuck) studio.go_to_stuck(checkup);
 }
 

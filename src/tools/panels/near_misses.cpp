@@ -64,9 +64,10 @@ void draw_chart(const Studio& studio, const std::vector<Press>& presses) {
   }
   pen.line({origin.x, chart.min.y}, origin, colors::faint);
   const Box axis = take_room(em());
-  pen.text("500 ms early", axis.min, colors::faint);
+  pen.text(in_milliseconds(widest_window) + " early", axis.min, colors::faint);
   pen.text("on time", {origin.x, axis.min.y}, colors::faint, {0.5F, 0});
-  pen.text("500 ms late", {axis.max.x, axis.min.y}, colors::faint, {1, 0});
+  pen.text(in_milliseconds(widest_window) + " late", {axis.max.x, axis.min.y}, colors::faint,
+           {1, 0});
 }
 
 void draw_legend(Studio& studio) {

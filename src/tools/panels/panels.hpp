@@ -1,9 +1,11 @@
-// The parts of the overlay. Each is a function of the Studio, in the file of its name.
+// The parts of the overlay. Each is a function of the Studio. A draw_NAME is in NAME.cpp.
 #pragma once
 
 #include <ranges>
 
+#include "core/text.hpp"
 #include "tools/panels/pen.hpp"
+#include "tools/panels/widgets.hpp"
 #include "tools/studio.hpp"
 
 void draw_jump_tab(Studio& studio);
@@ -20,9 +22,8 @@ void draw_strip(Studio& studio);
 
 // slider.cpp: the control for any tunable, made from its row of the table.
 void draw_slider(Studio& studio, std::string_view key, const std::string& label);
-std::string with_spaces(std::string_view name);
 
-// Over the level.
+// Over the level: in paths.cpp, reach_tab.cpp and ground_marks.cpp.
 void mark_paths(Studio& studio, const LevelPen& pen);
 void mark_reach(Studio& studio, const LevelPen& pen);
 void mark_ground(Studio& studio, const LevelPen& pen);

@@ -31,9 +31,9 @@ void mark_trail(const LevelPen& pen, const Timeline& trail, Ticks now) {
   for (const TickNote& note : trail.notes()) {
     const TickNote* before = trail.at(note.tick - 1);
     if (!note.jump || before == nullptr) continue;
-    pen.dot(pen.at(before->middle), 4, color_of(*note.jump));
-    if (note.jump == JumpTiming::immediate) continue;
-    pen.tag(std::string(name_of(*note.jump)), before->middle, color_of(*note.jump));
+    pen.dot(pen.at(before->middle), 4, color_of(note.jump->timing));
+    if (note.jump->timing == JumpTiming::immediate) continue;
+    pen.tag(std::string(name_of(note.jump->timing)), before->middle, color_of(note.jump->timing));
   }
   mark_lost(pen, trail, now, INT_MAX);
   const TickNote& end = trail.notes().back();

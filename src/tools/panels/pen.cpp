@@ -19,13 +19,6 @@ Color color_of(JumpTiming timing) {
   return colors::cream;
 }
 
-Box take_room(float height) {
-  const Vec2 corner = from_gui(ImGui::GetCursorScreenPos());
-  const Vec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.0F), height};
-  ImGui::Dummy(to_gui(size));
-  return {corner, corner + size};
-}
-
 void Pen::fill(const Box& box, Color color) const {
   list.AddRectFilled(to_gui(whole(box.min)), to_gui(whole(box.max)), ink_of(color));
 }

@@ -2,16 +2,10 @@
 #pragma once
 
 #include "player/player.hpp"
-#include "tools/gui.hpp"
+#include "tools/panels/widgets.hpp"
 #include "view/pixels.hpp"
 
 Color color_of(JumpTiming timing);
-
-// The height of a line of text. Lengths are given in it, so that they follow the zoom.
-inline float em() { return ImGui::GetFontSize(); }
-
-// Takes that much room in the panel, at its full width, and says where.
-Box take_room(float height);
 
 struct Pen {
   ImDrawList& list = *ImGui::GetWindowDrawList();

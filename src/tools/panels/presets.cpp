@@ -10,7 +10,7 @@ bool flowing_button(const std::string& label, int id) {
   if (id > 0) ImGui::SameLine(0, style.ItemInnerSpacing.x);
   if (id > 0 && ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
   const bool pressed = ImGui::Button(fmt::format("##preset{}", id).c_str(), {width, 0});
-  const Box box{from_gui(ImGui::GetItemRectMin()), from_gui(ImGui::GetItemRectMax())};
+  const Box box = last_item_box();
   Pen().text(label, box.center(), colors::cream, {0.5F, 0.5F});
   return pressed;
 }

@@ -23,8 +23,8 @@ void draw_reach_tab(Studio& studio) {
       colors::faint);
   ImGui::Spacing();
   draw_reach_row({"", "tiles up", "across", "seconds"}, colors::faint);
-  for (std::size_t i = 0; i < studio.reach.size(); ++i) {
-    const Reach& reach = studio.reach[i];
+  for (std::size_t i = 0; i < studio.reach().size(); ++i) {
+    const Reach& reach = studio.reach()[i];
     draw_reach_row({std::string(reach.name), fmt::format("{:.2f}", reach.height),
                     fmt::format("{:.2f}", reach.end.x), fmt::format("{:.2f}", reach.air_time)},
                    reach_colors[i % reach_colors.size()]);
@@ -47,13 +47,13 @@ void draw_reach_tab(Studio& studio) {
 void mark_reach(Studio& studio, const LevelPen& pen) {
   const Player& player = studio.world().player();
   const auto placed = [&](Vec2 at) { return player.feet + Vec2{at.x * player.facing, at.y}; };
-  for (std::size_t i = 0; i < studio.reach.size(); ++i) {
+  for (std::size_t i = 0; i < studio.reach().size(); ++i) {
     std::vector<Vec2> path;
-    for (const Vec2 at : studio.reach[i].path) path.push_back(placed(at));
+    for (const Vec2 at : studio.reach()[i].path) path.push_back(placed(at));
     pen.path(path, reach_colors[i % reach_colors.size()], 2);
   }
-  for (std::size_t i = 0; i < studio.reach.size(); ++i) {
-    const Reach& reach = studio.reach[i];
+  for (std::size_t i = 0; i < studio.reach().size(); ++i) {
+    const Reach& reach = studio.reach()[i];
     const Color color = reach_colors[i % reach_colors.size()];
     pen.dot(pen.at(placed(reach.end)), 3, color);
     pen.tag(fmt::format("{:.1f}", reach.end.x), placed(reach.end), color);

@@ -72,12 +72,6 @@ void draw_tooltip(const Tunable& row) {
 
 }  // namespace
 
-std::string with_spaces(std::string_view name) {
-  std::string words(name);
-  std::ranges::replace(words, '_', ' ');
-  return words;
-}
-
 void draw_slider(Studio& studio, std::string_view key, const std::string& label) {
   const Tunable& row = tunable(key);
   const bool unsaved = studio.app.editor().is_unsaved(row);
@@ -85,7 +79,7 @@ void draw_slider(Studio& studio, std::string_view key, const std::string& label)
   ImGui::AlignTextToFramePadding();
   draw_text(label + (unsaved ? "*" : ""), unsaved ? colors::gold : colors::cream);
   if (ImGui::IsItemHovered()) draw_tooltip(row);
-  ImGui::SameLine(em() * 10.5F);
+  ImGui::SameLine(label_width());
   ImGui::SetNextItemWidth(-button - ImGui::GetStyle().ItemInnerSpacing.x);
   float value = row.get(studio.world().tuning());
   if (edit(row, value)) studio.edits.set(row, value);

@@ -51,20 +51,19 @@ struct Strip {
       if (note->coyote) fill(coyote_lane, tick, color_of(JumpTiming::coyote));
       if (note->dead) fill(footing_lane, tick, faded(colors::alarm, 0.45F));
       if (!note->footing) continue;
-      fill(footing_lane, tick, note->footing == JumpSource::Kind::wall ? colors::violet : sand);
+      fill(footing_lane, tick,
+           note->footing == JumpSource::Kind::wall ? colors::violet : colors::sand);
     }
     for (Ticks tick = from; tick <= to; ++tick) {
       const TickNote* note = timeline.at(tick);
       if (note == nullptr || !note->jump) continue;
-      flag(tick, std::string(name_of(*note->jump)), color_of(*note->jump), 1);
+      flag(tick, std::string(name_of(note->jump->timing)), color_of(note->jump->timing), 1);
     }
     for (const Press& press : timeline.presses()) {
       if (press.fate != Press::Fate::lost || press.tick < from || press.tick > to) continue;
       flag(press.tick, press.why_lost(), colors::alarm, 0);
     }
   }
-
-  static constexpr Color sand{226, 160, 108};
 };
 
 }  // namespace

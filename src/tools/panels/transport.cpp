@@ -3,19 +3,15 @@
 
 void draw_transport(Studio& studio) {
   Rewinder& rewinder = studio.rewinder;
-  const auto beside = [](const std::string& help) {
-    tooltip(help);
-    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
-  };
   if (ImGui::Button(rewinder.frozen() ? "Resume###hold" : "Pause###hold", {em() * 4.5F, 0})) {
     studio.toggle_freeze();
   }
-  beside(rewinder.frozen() ? "Play on from here (P)" : "Stop time (P)");
+  tooltip_and_stay(rewinder.frozen() ? "Play on from here (P)" : "Stop time (P)");
   ImGui::PushButtonRepeat(true);
   if (ImGui::ArrowButton("back", ImGuiDir_Left)) studio.seek(rewinder.now() - 1);
-  beside("A tick back (comma)");
+  tooltip_and_stay("A tick back (comma)");
   if (ImGui::ArrowButton("on", ImGuiDir_Right)) studio.step();
-  beside("A tick on (full stop)");
+  tooltip_and_stay("A tick on (full stop)");
   ImGui::PopButtonRepeat();
   if (ImGui::Button(fmt::format("{:.0f}%###speed", studio.speed * 100).c_str(), {em() * 3.4F, 0})) {
     studio.speed = studio.speed == 1      ? 0.5F
@@ -23,7 +19,7 @@ void draw_transport(Studio& studio) {
                    : studio.speed > 0.1F  ? 0.1F
                                           : 1;
   }
-  beside("Slow motion");
+  tooltip_and_stay("Slow motion");
 
   Ticks tick = rewinder.now();
   const Ticks behind = rewinder.last() - tick;
@@ -34,11 +30,11 @@ void draw_transport(Studio& studio) {
                        ImGuiSliderFlags_NoInput)) {
     studio.seek(tick);
   }
-  beside("");
+  tooltip_and_stay("");
   ImGui::BeginDisabled(!rewinder.frozen());
   if (ImGui::Button("Play trail", {em() * 6.7F, 0})) studio.play_trail();
   ImGui::EndDisabled();
-  beside("Play the recorded inputs from here, with the tuning as it is now");
+  tooltip_and_stay("Play the recorded inputs from here, with the tuning as it is now");
   if (ImGui::Button("Save script", {-1, 0})) studio.save_attempt();
   tooltip("Save all that was played in this level, with its changes of tuning, for a bug report");
 }

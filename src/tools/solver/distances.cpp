@@ -19,7 +19,7 @@ Distances::Distances(const Stage& stage) : corner_(stage.terrain.bounds.min - Ve
   cell_ = std::ceil(std::sqrt(size.x * size.y / most_field_cells));
   columns_ = static_cast<int>(std::ceil(size.x / cell_));
   rows_ = static_cast<int>(std::ceil(size.y / cell_));
-  has_goal_ = std::ranges::count(stage.entities, "goal", &Entity::class_name) > 0;
+  has_goal_ = stage.count("goal") > 0;
   distances_.assign(static_cast<std::size_t>(columns_) * rows_, has_goal_ ? FLT_MAX : 0);
   for (const auto& entity : stage.entities) {
     if (entity->class_name != "goal") continue;

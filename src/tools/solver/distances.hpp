@@ -8,7 +8,6 @@ class Distances {
  public:
   explicit Distances(const Stage& stage);
 
-  bool has_goal() const { return has_goal_; }
   Tiles from(Vec2 point) const;
 
  private:

@@ -2,14 +2,6 @@
 
 namespace {
 
-constexpr Input input_of(std::initializer_list<Action> actions) {
-  Input input;
-  for (const Action action : actions) input.hold(action);
-  return input;
-}
-
-constexpr Input direction_keys = input_of({Action::left, Action::right, Action::up, Action::down});
-
 // Shifted a little, since feet rest on whole tiles.
 int slot(float value, float step) { return static_cast<int>(std::floor(value / step - 0.01F)); }
 int nearest_slot(float value, float step) { return static_cast<int>(std::lround(value / step)); }
@@ -48,48 +40,6 @@ void hash_surroundings(const World& world, const Grain& grain, Hash& hash) {
 }
 
 }  // namespace
-
-Input HeldInput::at(Ticks tick) const {
-  return lets_go_first && tick == 0 ? Input{input.bits & direction_keys.bits} : input;
-}
-
-std::vector<HeldInput> moves_from(const World& world, const Grain& grain, Action toward) {
-  const Action away = toward == Action::left ? Action::right : Action::left;
-  const Input sides[] = {input_of({toward}), {}, input_of({away})};
-  const Input before = world.controls().now;
-  const bool coarsest = grain.notice == 0;
-  std::vector<HeldInput> moves;
-  const auto add = [&](Input side, Input more, bool anew) {
-    const bool held = (before.bits & more.bits & ~direction_keys.bits) != 0;
-    moves.push_back({{side.bits | more.bits}, grain.hold, anew && held});
-  };
-
-  // Pressing a button that can do nothing just now would only repeat another move.
-  const Player& player = world.player();
-  const Input jump = input_of({Action::jump});
-  const bool can_jump =
-      can_take_off(world) || player.jump.air_jumps_left(world.controller().jump_rules()) > 0;
-  for (const Input side : sides) {
-    if (before.holds(Action::jump) && player.hanging) add(side, jump, false);
-    add(side, {}, false);
-    if (can_jump) add(side, jump, true);
-  }
-  if (player.ground && player.ground->surface.one_way) add(input_of({Action::down}), jump, true);
-
-  for (const ActionInfo& info : all_actions) {
-    if (info.action == Action::jump || direction_keys.holds(info.action)) continue;
-    if (info.action == Action::dash && world.controller().dashes_left() == 0) continue;
-    for (const Input aim : {Input{}, input_of({Action::up}), input_of({Action::down})}) {
-      if (coarsest && aim.holds(Action::down)) continue;
-      for (const Input side : sides) add({side.bits | aim.bits}, input_of({info.action}), true);
-    }
-    if (before.holds(info.action) && info.action != Action::dash) add(before, {}, false);
-  }
-  if (!coarsest) {
-    for (const Action aim : {Action::up, Action::down}) add({}, input_of({aim}), false);
-  }
-  return moves;
-}
 
 Bucket bucket_of(const World& world, const Grain& grain) {
   const Player& player = world.player();

@@ -1,4 +1,4 @@
-// How finely the search looks: which inputs it tries, and which states it takes for the same.
+// How finely the search looks, and so which states it takes for the same.
 #pragma once
 
 #include "game/world.hpp"
@@ -17,17 +17,6 @@ inline constexpr std::array grains{
     Grain{4, 0.5F, 6, 7, false},
     Grain{2, 0.25F, 4, 7, true},
 };
-
-struct HeldInput {
-  Input input;
-  Ticks ticks = 0;
-  bool lets_go_first = false;  // of the buttons, for one tick, so that they are pressed anew
-
-  Input at(Ticks tick) const;
-};
-
-// The likeliest first. `toward` is the side on which the goal seems to lie.
-std::vector<HeldInput> moves_from(const World& world, const Grain& grain, Action toward);
 
 // States with the same bucket count as one.
 using Bucket = std::uint64_t;

@@ -10,14 +10,10 @@ constexpr Tiles for_each_in_crowd = 0.5F;
 constexpr Tiles for_each_tick_airborne = 0.08F;
 constexpr Tiles for_each_move_tried = 0.5F;
 constexpr Tiles for_each_second_onward = 0.5F;
-constexpr Tiles for_each_wait_onward = 1;
-constexpr Tiles for_each_wait_outward = 0.02F;
 
 // With no progress for this many ticks, finer grains and outward leads get their turns.
 constexpr Ticks patience = 3000;
 
-constexpr Ticks longest_hold = 2 * ticks_per_second;
-constexpr int longest_wait = 120;  // seconds
 constexpr std::size_t waiting_grain = 1;
 constexpr std::uint8_t all_tried = 255;
 
@@ -34,12 +30,6 @@ void prepare_for_threads() {
     return true;
   }();
   static_cast<void>(done);
-}
-
-// A move ends early when one of these changes, since that is when a player would act.
-auto moment_of(const World& world) {
-  const Player& player = world.player();
-  return std::tuple(player.jump.has_footing(), player.dash.active(), player.jump.rising());
 }
 
 }  // namespace
@@ -108,8 +98,8 @@ std::optional<std::size_t> Search::choose_grain() const {
     return (frontiers_[grain].spent + (grain == 0 ? 0 : patience)) << (grain == 0 ? 1 : grain);
   };
   for (std::size_t grain = 0; grain < grains.size(); ++grain) {
-    const bool spent = frontiers_[grain].onward.empty() && frontiers_[grain].outward.empty();
-    if (!spent && (!chosen || due(grain) < due(*chosen))) chosen = grain;
+    const bool exhausted = frontiers_[grain].onward.empty() && frontiers_[grain].outward.empty();
+    if (!exhausted && (!chosen || due(grain) < due(*chosen))) chosen = grain;
   }
   return chosen;
 }
@@ -143,71 +133,6 @@ void Search::follow_lead(std::size_t grain) {
   HeldInput move = moves[next];
   move.ticks += (replays_ - 1) % 3;  // or a route that lost its replay would be found again
   try_move(lead.node, move, grains[grain]);
-}
-
-void Search::try_move(SearchTree::Index from, HeldInput move, const Grain& grain) {
-  const World& world = tree_.world();
-  const Bucket start = bucket_of(world, grain);
-  const Ticks usual = std::exchange(move.ticks, 0);
-  for (bool over = false; !over;) {
-    const auto [had_footing, was_dashing, was_rising] = moment_of(world);
-    const bool could_take_off = can_take_off(world);
-    const Vec2 feet = world.player().feet;
-    tree_.step(move.at(move.ticks++));
-    if (world.dead()) return;
-    if (world.finished()) {
-      to_replay_ = tree_.script_to(tree_.add(from, move));
-      return;
-    }
-    const auto [has_footing, dashing, rising] = moment_of(world);
-
-    // The longest jumps begin on the last tick that allows one, which is known only a tick later.
-    if (could_take_off && !can_take_off(world) && !rising && !dashing && move.ticks > 1) {
-      --move.ticks;
-      tree_.visit(from);
-      for (Ticks tick = 0; tick < move.ticks; ++tick) tree_.step(move.at(tick));
-      if (!world.dead() && is_new(true)) keep(from, move, true);
-      return;
-    }
-    const bool turning_point = (has_footing && !had_footing) || (was_dashing && !dashing) ||
-                               (was_rising && !rising && move.input.holds(Action::jump));
-    over = move.ticks > 1 && (turning_point || move.ticks % usual == 0);
-    // What is slow takes longer to get anywhere.
-    const bool creeping = length(world.player().feet - feet) > 1e-4F && move.ticks < longest_hold;
-    if (over && creeping && bucket_of(world, grain) == start) over = false;
-  }
-  if (is_new(false)) keep(from, move, false);
-}
-
-// Stands still until something new comes near.
-void Search::wait(const Lead& lead, Leads& leads) {
-  tree_.visit(lead.node);
-  const World& world = tree_.world();
-  Hash when;
-  const Bucket place = place_of(world);
-  when(place, place >> 32, world.tick() / ticks_per_second, going_outward_,
-       world.player().velocity == Vec2{});
-  if (lead.waited > longest_wait || !waited_.insert(when.value()).second) return;
-
-  HeldInput move;
-  SearchTree::Index last = lead.node;
-  for (Ticks tick = 1; tick <= ticks_per_second; ++tick, ++move.ticks) {
-    tree_.step({});
-    if (world.dead()) {
-      waited_.erase(when.value());  // another may stand more safely
-      return;
-    }
-    const bool over = tick == ticks_per_second || world.finished();
-    if (!over && (tick % 12 != 0 || !is_new(false))) continue;
-    ++move.ticks;
-    keep(last, std::exchange(move, {.ticks = -1}), false);
-    last = static_cast<SearchTree::Index>(tree_.nodes().size()) - 1;
-    if (!world.finished()) continue;
-    to_replay_ = tree_.script_to(last);
-    return;
-  }
-  leads.push({lead.priority + (going_outward_ ? for_each_wait_outward : for_each_wait_onward), last,
-              lead.waited + 1});
 }
 
 bool Search::is_new(bool last_chance) const {
@@ -263,10 +188,7 @@ float Search::share_done() const {
 }
 
 Script Search::route() const {
-  Script script = tree_.script_to(nearest_);
-  script.fingerprint = stage_->fingerprint;
-  for (const Tunable& row : all_tunables()) script.overrides[&row] = row.get(tuning_);
-  return script;
+  return {stage_->fingerprint, all_values(tuning_), tree_.script_to(nearest_).lines};
 }
 
 std::vector<Vec2> Search::reached() const {

@@ -11,7 +11,6 @@
 
 #include "game/script.hpp"
 #include "tools/solver/distances.hpp"
-#include "tools/solver/grain.hpp"
 #include "tools/solver/search_tree.hpp"
 
 inline constexpr std::size_t search_memory = std::size_t{256} << 20;
@@ -28,7 +27,6 @@ class Search {
   Status advance(Ticks effort);
 
   Status status() const { return status_; }
-  bool has_goal() const { return distances_.has_goal(); }
   float share_done() const;  // of the way from the spawn to the goal
 
   // Once solved, a route that has won in a fresh World. Until then, the way to nearest().

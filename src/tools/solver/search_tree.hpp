@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "game/script.hpp"
-#include "tools/solver/grain.hpp"
+#include "tools/solver/moves.hpp"
 
 class SearchTree {
  public:

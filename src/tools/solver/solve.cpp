@@ -67,7 +67,7 @@ std::deque<Job> read_jobs(const Arguments& arguments) {
     job.tuning = sources.in_force();
     warn(job.stage->warnings);
     for (const std::string& warning : check_moves(job.tuning)) warn({job.file + ": " + warning});
-    if (std::ranges::count(job.stage->entities, "goal", &Entity::class_name) == 0) {
+    if (job.stage->count("goal") == 0) {
       warn({job.file + ": there is no goal to head for; add a box, and give it the class goal"});
     }
   }

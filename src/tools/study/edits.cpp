@@ -13,8 +13,7 @@ Overrides read_kept(const Path& file) {
 
 void write_kept(const Path& file, const Overrides& values) {
   if (values.empty() && !file_exists(file)) return;
-  std::error_code failure;  // replace_file() will say what is wrong
-  create_directories(file.parent_path(), failure);
+  make_folder(file.parent_path());
   replace_file(file, edit_tuning("", to_text(file), values));
 }
 

@@ -20,7 +20,6 @@ class Past {
   void forget_before(Ticks tick);
   void forget_after(Ticks tick);
 
-  Ticks first_tick() const { return starts_.front().state.tick; }
   Ticks start_of_attempt(Ticks tick) const { return start_for(tick).state.tick; }
   std::unique_ptr<World> world_at(Ticks tick, const Script& recording, Replay replay) const;
 

@@ -26,8 +26,7 @@ Path save_preset(const std::vector<Path>& folders, std::string_view name, const 
   for (const Path& folder : folders) {
     try {
       Path file = folder / to_path(fmt::format("{}.toml", name));
-      std::error_code failure;  // replace_file() will say what is wrong
-      create_directories(folder, failure);
+      make_folder(folder);
       replace_file(file, describe_tuning(tuning));
       return file;
     } catch (const Error& error) {

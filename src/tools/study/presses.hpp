@@ -5,6 +5,7 @@
 
 // Neither window can be set any wider, so a press further off than this is no near miss.
 inline constexpr Ticks widest_window = 30;
+inline constexpr std::ptrdiff_t most_presses = 1000;  // that are kept
 
 struct Press {
   enum class Fate { waiting, jumped, air_jump, lost };

@@ -30,8 +30,8 @@ void Rewinder::follow(bool by_hand) {
 void Rewinder::update(Replay replay) {
   const World& world = session_.world();
   const bool was_frozen = frozen();
-  if (stage_ != session_.stage() || world.tick() < (frozen_ ? frozen_->tick : last()) ||
-      (frozen_ && world.tick() != frozen_->tick)) {
+  if (stage_ != session_.stage() ||
+      (frozen_ ? world.tick() != frozen_->tick : world.tick() < last())) {
     begin_anew();
   } else if (frozen_ && world.state().attempt != frozen_->attempt) {
     frozen_->world_is_exact = true;  // a new attempt owes nothing to the last one's bodies
@@ -56,7 +56,7 @@ void Rewinder::freeze() {
 // Back to the start of the attempt, or of the one before if that has only just ended.
 Ticks Rewinder::first() const {
   const Ticks start = past_.start_of_attempt(last() - longest_trail);
-  return std::max({start, past_.first_tick(), played_.notes().front().tick});
+  return std::max(start, played_.notes().front().tick);
 }
 
 void Rewinder::seek(Ticks tick) {
@@ -125,9 +125,9 @@ void Rewinder::run_trail(Replay replay) {
 }
 
 void Rewinder::keep_presses(const std::vector<Press>& presses) {
-  constexpr std::ptrdiff_t most = 1000;
   earlier_presses_.insert(earlier_presses_.end(), presses.begin(), presses.end());
-  const std::ptrdiff_t over = std::max<std::ptrdiff_t>(0, std::ssize(earlier_presses_) - most);
+  const std::ptrdiff_t over =
+      std::max<std::ptrdiff_t>(0, std::ssize(earlier_presses_) - most_presses);
   earlier_presses_.erase(earlier_presses_.begin(), earlier_presses_.begin() + over);
 }
 

@@ -11,13 +11,6 @@ constexpr std::array<Ticks, 2> efforts{30'000, 600'000};
 constexpr Ticks search_slice = in_browser ? 100 : 500;
 constexpr std::chrono::milliseconds share_of_frame{4};
 
-std::filesystem::file_time_type newest_of(const std::vector<Path>& files) {
-  auto newest = std::filesystem::file_time_type::min();
-  std::error_code missing;
-  for (const Path& file : files) newest = std::max(newest, last_write_time(file, missing));
-  return newest;
-}
-
 }  // namespace
 
 Solvability::~Solvability() {
@@ -114,23 +107,23 @@ bool Solvability::advance() {
 
 void Solvability::refresh(Known& known, TuningSources sources) {
   Checkup& checkup = known.checkup;
-  if (known.files.empty() || newest_of(known.files) != known.saved_at) {
-    known = {.files = {checkup.file}, .checkup = {.file = checkup.file, .route = checkup.route}};
+  // What is broken may be a tileset, which is not known until the level loads.
+  if (!known.stage || !known.watcher.look(known.stage->level.files).empty()) {
+    known = {.checkup = {.file = checkup.file, .route = checkup.route}};
     try {
       known.stage = load_stage(checkup.file);
-      known.files = known.stage->level.files;
+      known.watcher.look(known.stage->level.files);
     } catch (const Error& error) {
       checkup.verdict = Checkup::Verdict::unreadable;
       checkup.problem = error.what();
     }
-    known.saved_at = newest_of(known.files);
   }
   if (!known.stage) return;
   sources.level = known.stage->overrides;
   if (std::exchange(known.tuning, sources.in_force()) == sources.in_force()) return;
   known.looks = 0;
   checkup.share_done = 0;
-  const bool has_goal = std::ranges::count(known.stage->entities, "goal", &Entity::class_name) > 0;
+  const bool has_goal = known.stage->count("goal") > 0;
   checkup.verdict = has_goal ? Checkup::Verdict::searching : Checkup::Verdict::no_goal;
 }
 

@@ -7,6 +7,7 @@
 #include <mutex>
 #include <thread>
 
+#include "app/watcher.hpp"
 #include "tools/solver/search.hpp"
 #include "tuning/tuning_sources.hpp"
 
@@ -37,8 +38,7 @@ class Solvability {
   // The worker's own notes on a level.
   struct Known {
     std::shared_ptr<const Stage> stage;
-    std::vector<Path> files;
-    std::filesystem::file_time_type saved_at;
+    Watcher watcher;
     std::optional<Tuning> tuning;
     std::size_t looks = 0;
     Checkup checkup;

@@ -2,8 +2,6 @@
 
 namespace {
 
-constexpr std::size_t most_presses = 1000;
-
 bool is_in_coyote_time(const World& world) {
   return !world.dead() && world.player().jump.in_coyote_time(world.controller().jump_rules());
 }
@@ -21,7 +19,7 @@ TickNote note_of(const World& world) {
   note.buffered = player.jump.buffered(world.controller().jump_rules());
   note.ground = test_ground(world);
   for (const Event& event : world.events()) {
-    if (const auto* jump = std::get_if<Jump>(&event.detail)) note.jump = jump->timing;
+    if (const auto* jump = std::get_if<Jump>(&event.detail)) note.jump = *jump;
   }
   return note;
 }
@@ -42,7 +40,7 @@ void Timeline::follow(const World& world, bool by_hand) {
   }
   if (std::ssize(notes_) > longest) notes_.pop_front();
   while (!contacts_.empty() && contacts_.front().tick < notes_.front().tick) contacts_.pop_front();
-  if (presses_.all.size() > most_presses) presses_.all.erase(presses_.all.begin());
+  if (std::ssize(presses_.all) > most_presses) presses_.all.erase(presses_.all.begin());
 }
 
 std::vector<Press> Timeline::go_on_from(const World& world) {

@@ -13,7 +13,7 @@ struct TickNote {
   Vec2 velocity;
   Input input;
   std::optional<JumpSource::Kind> footing;
-  std::optional<JumpTiming> jump;
+  std::optional<Jump> jump;
   bool buffered = false;  // a press waited through this tick
   bool coyote = false;    // a press on this tick was, or would have been, in coyote time
   bool dead = false;

@@ -15,7 +15,7 @@ struct Curb {
 std::string_view why_no_effect(const Tunable& row, const World& world) {
   const Tuning& t = world.tuning();
   const auto lacks = [&](std::string_view class_name) {
-    return std::ranges::count(world.stage().entities, class_name, &Entity::class_name) == 0;
+    return world.stage().count(class_name) == 0;
   };
   const bool too_quick = Arc(t).launch_speed(t.jump_height) > speed_cap;
   const Curb curbs[] = {
