@@ -14,6 +14,15 @@ bool holds(const Entities& entities, const Entity& entity) {
   return found != nullptr && found->class_name == entity.class_name;
 }
 
+// Calls a hook, and returns how far it moved the entity.
+template <class Hook>
+Vec2 track(const Entity& entity, Hook hook) {
+  if (entity.gone) return {};
+  const Vec2 before = entity.box.feet();
+  hook();
+  return entity.box.feet() - before;
+}
+
 }  // namespace
 
 void Progress::hash_counters(Hash& hash) const {
@@ -56,24 +65,16 @@ void World::play() {
   shielded_ = false;
   for (const auto& entity : state_.entities) {
     ++entity->age;
-    entity->moved = track(*entity, &Entity::think);
+    entity->moved = track(*entity, [&] { entity->think(*this); });
   }
   if (!dead()) controller().move(state_.controls);
   physics().step();
   if (!dead()) controller().settle();
   for (const auto& entity : state_.entities)
-    entity->moved += track(*entity, &Entity::after_physics);
+    entity->moved += track(*entity, [&] { entity->after_physics(*this); });
   if (!dead() && !finished()) meet_things();
   remove_and_spawn();
   playing_ = false;
-}
-
-// Calls a hook, and returns how far it moved the entity.
-Vec2 World::track(Entity& entity, void (Entity::*hook)(World&)) {
-  if (entity.gone) return {};
-  const Vec2 before = entity.box.feet();
-  (entity.*hook)(*this);
-  return entity.box.feet() - before;
 }
 
 // Along the whole of the tick's move, so that nothing is too thin to hit, and in the order met.
@@ -115,10 +116,10 @@ void World::meet_things() {
 }
 
 void World::remove_and_spawn() {
-  for (const auto& entity : state_.entities) {
+  std::erase_if(state_.entities, [&](const auto& entity) {
     if (entity->gone) physics().remove_bodies(entity->id);
-  }
-  std::erase_if(state_.entities, [](const auto& entity) { return entity->gone; });
+    return entity->gone;
+  });
   for (auto& entity : spawned_) state_.entities.emplace_back(std::move(entity))->build(physics());
   spawned_.clear();
 }

@@ -107,7 +107,6 @@ class World {
 
   void play();
   EntityId add(std::string_view class_name, std::unique_ptr<Entity> entity);
-  Vec2 track(Entity& entity, void (Entity::*hook)(World&));
   void meet_things();
   void remove_and_spawn();
 

@@ -1,10 +1,8 @@
 // Box2D spends as much on a platform that touches nothing as on one that carries the player.
+#include "core/ticks.hpp"
 #include "physics/physics.hpp"
 
 namespace {
-
-// Two bodies close in by at most this much in a step.
-constexpr Tiles parking_gap = 2 * b2_maxTranslation;
 
 // It must be enabled.
 Box bounds_of(const b2Body& body) {
@@ -21,10 +19,10 @@ Box bounds_of(const b2Body& body) {
 }  // namespace
 
 void Physics::park_lone_movers() {
-  near_loose_.clear();
+  near_loose_.clear();  // as far as each could go in a step
   for (const auto& [part, entry] : bodies_) {
     if (entry.body->GetType() != b2_dynamicBody || !entry.body->IsEnabled()) continue;
-    near_loose_.push_back(bounds_of(*entry.body).grown(parking_gap));
+    near_loose_.push_back(bounds_of(*entry.body).grown(b2_maxTranslation));
   }
 
   parked_.clear();
@@ -33,10 +31,11 @@ void Physics::park_lone_movers() {
     if (body.IsEnabled()) entry.parked.reset();
     if (!entry.parked && (body.GetType() != b2_kinematicBody || !body.IsEnabled())) continue;
     const Box box = entry.parked ? entry.parked_bounds() : bounds_of(body);
+    const Box swept = box.joined(box.moved(from_b2(body.GetLinearVelocity()) * tick_time));
     const bool only_slides = body.GetType() == b2_kinematicBody && body.GetAngularVelocity() == 0 &&
                              body.GetJointList() == nullptr;
     const bool lone = only_slides && std::ranges::none_of(near_loose_, [&](const Box& zone) {
-                        return zone.overlaps(box);
+                        return zone.overlaps(swept);
                       });
     if (lone && !entry.parked) entry.parked = box.moved(-from_b2(body.GetPosition()));
     if (lone) parked_.push_back(&entry);
