@@ -47,11 +47,14 @@ void App::run() {
     const double period = window_.refresh_period();
     const double spare = period - seconds(Clock::now() - now);
     if (spare > period / 4) SDL_Delay(static_cast<Uint32>(spare * 1000));
-    if (!focused_ && paused()) SDL_WaitEventTimeout(nullptr, 30);
+    // A picture that hardly moves needs few frames.
+    const bool resting = paused() && since_event_ > 1 && screens_.lowest().ambience.empty();
+    if (resting || (paused() && !focused_)) SDL_WaitEventTimeout(nullptr, 40);
   }
 }
 
 bool App::frame(double elapsed) {
+  since_event_ += elapsed;
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) hear(event);
   try {
     const bool in_menu = !screens_.empty();
@@ -128,6 +131,7 @@ void App::draw(float blend) {
 }
 
 void App::hear(const SDL_Event& event) {
+  since_event_ = 0;
   // Only presses are ever kept from the game. A release that it missed would stick.
   if (overlay_open_ && overlay_->hear(event) && event.type == SDL_KEYDOWN) return;
   const bool on_pad = devices_.using_pad();

@@ -115,6 +115,7 @@ class App {
   std::string notice_;
   Seconds notice_left_ = 0;
   std::unique_ptr<Overlay> overlay_;
+  double since_event_ = 0;
   bool overlay_open_ = false;
   bool focused_ = true;
   bool quitting_ = false;

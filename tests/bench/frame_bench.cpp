@@ -51,13 +51,13 @@ void time_level(std::string_view name, const std::shared_ptr<const Stage>& stage
 
 double percent_of_a_core(App& app) {
   std::thread timer([] {
-    std::this_thread::sleep_for(std::chrono::seconds(3));
+    std::this_thread::sleep_for(std::chrono::seconds(5));
     SDL_Event quit{SDL_QUIT};
     SDL_PushEvent(&quit);
   });
   const double time = milliseconds_for([&] { app.run(); });
   timer.join();
-  return time / 30;
+  return time / 50;
 }
 
 }  // namespace
