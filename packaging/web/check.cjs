@@ -98,10 +98,27 @@ async function check(browser) {
   assert.deepEqual(errors, []);
 }
 
+// As in a private window or a frame that may keep nothing.
+async function checkWithNoStorage(browser) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+  });
+  const told = page.waitForEvent("console", line => line.text().includes("only until you quit"));
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  await told;
+  await page.waitForTimeout(1000);
+  await page.screenshot({ path: "web-no-storage.png" });
+  console.log("ok: with IndexedDB forbidden, it runs and says that saves will not last");
+}
+
 server.listen(0, "127.0.0.1", async () => {
   const browser = await chromium.launch({ executablePath });
   try {
     await check(browser);
+    await checkWithNoStorage(browser);
   } finally {
     await browser.close();
     server.close();

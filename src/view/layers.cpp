@@ -1,20 +1,13 @@
 #include "view/layers.hpp"
 
-#include "game/entity.hpp"
 #include "game/loading/terrain_classes.hpp"
 #include "view/bare_terrain.hpp"
+#include "view/layer_images.hpp"
 
 namespace {
 
-struct Painter {
-  const Canvas& canvas;
-  Art& art;
-  const Level& level;
-  const Layer& layer;
+struct Painter : LayerImages {
   Ticks time;
-  Blend blend;
-  mutable std::optional<int> last_image;
-  mutable const Art::Texture* last_picture = nullptr;
 
   const Tile& current_frame(const Tile& tile) const {
     std::int64_t length = 0;
@@ -26,23 +19,6 @@ struct Painter {
       if (at < 0) return level.tiles[frame.tile];
     }
     return tile;
-  }
-
-  bool is_shrunk() const { return canvas.pixels_per_tile.y < level.tile_pixels.y; }
-
-  // Made ready to draw with. Most tiles use the same one as the tile before.
-  const Art::Texture& picture(int image) const {
-    if (last_image == image) return *last_picture;
-    last_image = image;
-    last_picture = &art.texture(level.images[image], faded(layer.tint, layer.opacity));
-    SDL_Texture* texture = last_picture->texture.get();
-    if (texture == nullptr) return *last_picture;
-    SDL_SetTextureBlendMode(texture, blend == Blend::add        ? SDL_BLENDMODE_ADD
-                                     : blend == Blend::multiply ? SDL_BLENDMODE_MUL
-                                                                : SDL_BLENDMODE_BLEND);
-    // Art that is too large for the window would lose its thin lines to the nearest pixel.
-    SDL_SetTextureScaleMode(texture, is_shrunk() ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-    return *last_picture;
   }
 
   // Null if there is no such picture.
@@ -105,60 +81,14 @@ struct Painter {
     }
   }
 
-  // The opaque rows go apart, since the software renderer copies far quicker than it blends.
-  void draw_image() const {
-    const Art::Texture& image = picture(*layer.image);
-    if (!image.texture) return canvas.copy(nullptr, {}, cell_box(0, 0).moved(layer.offset));
-    const auto height = static_cast<int>(image.size.y);
-    if (blend != Blend::normal || is_shrunk()) return draw_rows(image, 0, height);
-    draw_rows(image, image.drawn_from, image.opaque_from);
-    SDL_SetTextureBlendMode(image.texture.get(), SDL_BLENDMODE_NONE);
-    draw_rows(image, image.opaque_from, height);
-    SDL_SetTextureBlendMode(image.texture.get(), SDL_BLENDMODE_BLEND);
-  }
-
-  void draw_rows(const Art::Texture& image, int top, int bottom) const {
-    if (top >= bottom) return;
-    const PixelRect rows{0, top, static_cast<int>(image.size.x), bottom - top};
-    const Box part = cell_box(rows.x, rows.y, rows.width, rows.height);
-    const Vec2 from = (canvas.view().min - layer.offset) * level.tile_pixels / image.size;
-    const Vec2 to = (canvas.view().max - layer.offset) * level.tile_pixels / image.size;
-    const auto copy_at = [](bool repeats, float at) {
-      return repeats ? static_cast<int>(std::floor(std::clamp(at, -1e9F, 1e9F))) : 0;
-    };
-    for (int y = copy_at(layer.repeat_y, from.y); y <= copy_at(layer.repeat_y, to.y); ++y) {
-      for (int x = copy_at(layer.repeat_x, from.x); x <= copy_at(layer.repeat_x, to.x); ++x) {
-        const auto [min, max] = part.moved(cell_box(x, y).min * image.size);
-        const Box box{min / level.tile_pixels, max / level.tile_pixels};
-        canvas.copy(image.texture.get(), rows, box.moved(layer.offset));
-      }
-    }
-  }
-
-  // The row of the canvas from which on its image hides all that is behind.
-  int horizon() const {
-    const auto bottom = static_cast<int>(canvas.size.y);
-    if (!layer.visible || !layer.image || blend != Blend::normal || is_shrunk()) return bottom;
-    const Art::Texture& image = picture(*layer.image);
-    const SDL_Rect whole =
-        canvas.to_pixels({layer.offset, layer.offset + image.size / level.tile_pixels});
-    const bool spans =
-        layer.repeat_x || (whole.x <= 0 && whole.x + whole.w >= static_cast<int>(canvas.size.x));
-    if (!image.texture || !spans || whole.y + whole.h < bottom) return bottom;
-    const Tiles depth = static_cast<float>(image.opaque_from) / level.tile_pixels.y;
-    return std::clamp(canvas.to_pixel(layer.offset + Vec2{0, depth}).y + 1, 0, bottom);
-  }
-
-  // Only the objects that `shows`, and that may be in view.
-  template <class Test>
-  void draw_all(Test shows) const {
+  enum class BareTerrain { drawn, left_out };
+  void draw_all(BareTerrain bare) const {
     if (layer.image) draw_image();
     if (!layer.cells.empty()) draw_cells();
     std::vector<const Object*> objects;
     for (const Object& object : layer.objects) {
-      if (!object.visible || !Box::around(object.shape.points).grown(1).overlaps(canvas.view()))
-        continue;
-      if (shows(object)) objects.push_back(&object);
+      if (object.visible && Box::around(object.shape.points).grown(1).overlaps(canvas.view()))
+        objects.push_back(&object);
     }
     if (layer.sorted_by_y) {
       std::ranges::stable_sort(objects, {}, [](const Object* object) {
@@ -170,7 +100,7 @@ struct Painter {
       const std::string& terrain = name.empty() ? layer.properties.class_name : name;
       if (object->stamp) {
         draw(*object->stamp, object->opacity);
-      } else if (is_terrain_class(terrain)) {
+      } else if (bare == BareTerrain::drawn && is_terrain_class(terrain)) {
         draw_bare_terrain(canvas, object->shape, terrain);
       }
     }
@@ -195,8 +125,7 @@ void draw_backdrop(const Canvas& canvas, Art& art, const Level& level,
   for (std::size_t i = layers.size(); i > 0; --i) {
     const Layer& layer = layers[i - 1];
     const Canvas shifted = seen_from(viewer, canvas, level, layer);
-    bottoms[i - 1] =
-        std::min(bottoms[i], Painter{shifted, art, level, layer, time, layer.blend}.horizon());
+    bottoms[i - 1] = std::min(bottoms[i], LayerImages{shifted, art, level, layer}.horizon());
   }
   for (std::size_t i = 0; i < bottoms.size(); ++i) {
     const SDL_Rect seen{0, 0, static_cast<int>(canvas.size.x), bottoms[i]};
@@ -211,14 +140,9 @@ void draw_backdrop(const Canvas& canvas, Art& art, const Level& level,
 void draw_layer(const Canvas& canvas, Art& art, const Level& level, const Layer& layer, Ticks time,
                 std::optional<Vec2> viewer) {
   const Canvas shifted = seen_from(viewer, canvas, level, layer);
-  // Entities and the player draw themselves, wherever they have got to.
-  Painter{shifted, art, level, layer, time, layer.blend}.draw_all([](const Object& object) {
-    const std::string& name = object.properties.class_name;
-    return name != "spawn" && find_entity_kind(name) == nullptr;
-  });
+  Painter{{shifted, art, level, layer}, time}.draw_all(Painter::BareTerrain::drawn);
 }
 
 void draw_layer_alone(const Canvas& canvas, Art& art, const Level& level, const Layer& layer) {
-  Painter{canvas, art, level, layer, 0, Blend::normal}.draw_all(
-      [](const Object& object) { return object.stamp.has_value(); });
+  Painter{{canvas, art, level, layer, Blend::normal}, 0}.draw_all(Painter::BareTerrain::left_out);
 }

@@ -119,6 +119,16 @@ void make_entities(Stage& stage) {
   }
 }
 
+// Entities and the player draw themselves, wherever they have got to.
+void hide_placements(Level& level) {
+  for (Layer& layer : level.layers) {
+    for (Object& object : layer.objects) {
+      const std::string& name = object.properties.class_name;
+      if (name == "spawn" || find_entity_kind(name) != nullptr) object.visible = false;
+    }
+  }
+}
+
 std::optional<Vec2> find_spawn(Stage& stage) {
   std::optional<Vec2> spawn;
   for (const Layer& layer : stage.level.layers) {
@@ -197,6 +207,7 @@ std::shared_ptr<const Stage> load_stage(const Path& file) {
     pick_autotiles(stage->level);
     make_entities(*stage);
     choose_spawn(*stage);
+    hide_placements(stage->level);
   });
   stage->fingerprint = take_fingerprint(*stage);
   for (std::string& warning : stage->warnings) warning.insert(0, to_text(file) + ": ");
