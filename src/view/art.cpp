@@ -94,6 +94,7 @@ std::vector<Path> Art::files() const {
 }
 
 void Art::reload(const Path& file) {
+  ++reloads_;
   for (auto [known, end] = textures_.equal_range(file.native()); known != end; ++known) {
     known->second.loaded = load(known->second);
   }

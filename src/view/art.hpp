@@ -36,6 +36,7 @@ class Art {
 
   // If the file is broken, this throws and keeps the last good version. A Font must be made again.
   void reload(const Path& file);
+  int reloads() const { return reloads_; }
 
   Warnings warnings;  // for the caller to report and clear
 
@@ -54,4 +55,5 @@ class Art {
   Path assets_;
   std::multimap<Path::string_type, Entry> textures_;  // a file may be in use with several tints
   std::map<std::string, Sheet, std::less<>> sheets_;
+  int reloads_ = 0;
 };

@@ -116,10 +116,25 @@ Canvas seen_from(std::optional<Vec2> viewer, Canvas canvas, const Level& level,
   return canvas;
 }
 
+Color sky_of(const Level& level) {
+  Color sky = level.background.value_or(Color{122, 184, 222});
+  sky.a = 255;
+  return sky;
+}
+
 }  // namespace
 
+void draw_layers(const Canvas& canvas, Art& art, const Level& level, std::span<const Layer> layers,
+                 Ticks time, std::optional<Vec2> viewer) {
+  for (const Layer& layer : layers) {
+    const Canvas shifted = seen_from(viewer, canvas, level, layer);
+    if (layer.visible)
+      Painter{{shifted, art, level, layer}, time}.draw_all(Painter::BareTerrain::drawn);
+  }
+}
+
 void draw_backdrop(const Canvas& canvas, Art& art, const Level& level,
-                   std::span<const Layer> layers, Color sky, Ticks time, Vec2 viewer) {
+                   std::span<const Layer> layers, Ticks time, Vec2 viewer) {
   // Each is drawn only down to where those in front of it hide it.
   std::vector bottoms(layers.size() + 1, static_cast<int>(canvas.size.y));
   for (std::size_t i = layers.size(); i > 0; --i) {
@@ -131,16 +146,10 @@ void draw_backdrop(const Canvas& canvas, Art& art, const Level& level,
     const SDL_Rect seen{0, 0, static_cast<int>(canvas.size.x), bottoms[i]};
     if (seen.h == 0) continue;
     SDL_RenderSetClipRect(&canvas.renderer, &seen);
-    if (i == 0) canvas.fill(canvas.view(), sky);
-    if (i > 0 && layers[i - 1].visible) draw_layer(canvas, art, level, layers[i - 1], time, viewer);
+    if (i == 0) canvas.fill(canvas.view(), sky_of(level));
+    if (i > 0) draw_layers(canvas, art, level, layers.subspan(i - 1, 1), time, viewer);
   }
   SDL_RenderSetClipRect(&canvas.renderer, nullptr);
-}
-
-void draw_layer(const Canvas& canvas, Art& art, const Level& level, const Layer& layer, Ticks time,
-                std::optional<Vec2> viewer) {
-  const Canvas shifted = seen_from(viewer, canvas, level, layer);
-  Painter{{shifted, art, level, layer}, time}.draw_all(Painter::BareTerrain::drawn);
 }
 
 void draw_layer_alone(const Canvas& canvas, Art& art, const Level& level, const Layer& layer) {

@@ -3,13 +3,13 @@
 
 #include "view/canvas.hpp"
 
-// With no `viewer` there is no parallax, and every layer lies where it was drawn.
-void draw_layer(const Canvas& canvas, Art& art, const Level& level, const Layer& layer, Ticks time,
-                std::optional<Vec2> viewer);
+// Those that are visible. With no `viewer` there is no parallax: each lies where it was drawn.
+void draw_layers(const Canvas& canvas, Art& art, const Level& level, std::span<const Layer> layers,
+                 Ticks time, std::optional<Vec2> viewer);
 
-// The sky, and over it `layers`.
+// The same over the map's background colour, leaving out what their images hide.
 void draw_backdrop(const Canvas& canvas, Art& art, const Level& level,
-                   std::span<const Layer> layers, Color sky, Ticks time, Vec2 viewer);
+                   std::span<const Layer> layers, Ticks time, Vec2 viewer);
 
 // The layer by itself as the editor shows it: with its entities' tiles, and no bare terrain.
 void draw_layer_alone(const Canvas& canvas, Art& art, const Level& level, const Layer& layer);

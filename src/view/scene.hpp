@@ -6,15 +6,7 @@
 #include "view/hero.hpp"
 #include "view/jolts.hpp"
 #include "view/particles.hpp"
-
-// How a level's art maps on to the window.
-struct Zoom {
-  Vec2 art_pixels_per_tile;
-  float scale = 1;  // a whole number
-
-  static Zoom choose(Vec2 tile_pixels, float window_height, Tiles view_height);
-  Vec2 pixels_per_tile() const { return art_pixels_per_tile * scale; }
-};
+#include "view/scenery.hpp"
 
 class Scene {
  public:
@@ -51,9 +43,6 @@ class Scene {
  private:
   void answer(const World& world, const Event& event, const Box& heard);
   void draw_ambience(const World& world, const Canvas& canvas, float blend) const;
-  void draw_scenery(const World& world, const Canvas& window, const Zoom& zoom, Vec2 center);
-  void draw_layers(const World& world, const Canvas& canvas, std::span<const Layer> layers,
-                   std::optional<Vec2> center);
   void draw_actors(const World& world, const Canvas& canvas, float blend,
                    const ButtonLabels& labels);
 
@@ -67,6 +56,5 @@ class Scene {
   std::optional<Ticks> answered_tick_;
   std::vector<const Effect*> answers_;
   Looks looks_;
-  Sdl<SDL_Texture> scenery_;
-  Vec2 scenery_size_;
+  Scenery scenery_;
 };

@@ -60,7 +60,7 @@ TEST_CASE("a backdrop looks the same as its layers drawn whole, one over another
   for (int round = 0; round < 40; ++round) {
     CAPTURE(round);
     const Scratch scratch;
-    Level level{.grid = {0, 0, 4, 3}};
+    Level level{.grid = {0, 0, 4, 3}, .background = Color{10, 20, 30}};
     for (int i = 0; i < 3; ++i) {
       const Path file = scratch / fmt::format("{}.png", i);
       write_png(*skyline(dice), file);
@@ -81,15 +81,12 @@ TEST_CASE("a backdrop looks the same as its layers drawn whole, one over another
       poster.save(scratch / "all.png");
       return read_file(scratch / "all.png");
     };
-    const Color sky{10, 20, 30};
     const Vec2 viewer{dice.between(-1, 1), dice.between(-1, 1)};
     const bool same = picture_of([&](const Canvas& canvas, Art& art) {
-                        draw_backdrop(canvas, art, level, level.layers, sky, 0, viewer);
+                        draw_backdrop(canvas, art, level, level.layers, 0, viewer);
                       }) == picture_of([&](const Canvas& canvas, Art& art) {
-                        canvas.fill(canvas.view(), sky);
-                        for (const Layer& layer : level.layers) {
-                          if (layer.visible) draw_layer(canvas, art, level, layer, 0, viewer);
-                        }
+                        canvas.fill(canvas.view(), *level.background);
+                        draw_layers(canvas, art, level, level.layers, 0, viewer);
                       });
     CHECK(same);
   }

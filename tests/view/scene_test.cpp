@@ -88,3 +88,22 @@ TEST_CASE("after a resize, pixels are whole blocks, which the camera shifts by l
   }
   CHECK(remainders.size() == 3);
 }
+
+TEST_CASE("a tile's animation goes on while the camera stands still") {
+  const Scratch scratch;
+  const auto sheet = blank_picture(128, 16);
+  for (int i = 0; i < 128 * 16; ++i)
+    pixels_of(*sheet)[i] = i % 128 < 16 ? colors::hero : colors::gold;
+  write_png(*sheet, scratch / "sketch.png");
+  std::string map = Sketch{"P ", "##"}.tmx();
+  const std::string plain = R"(<tile id="0" type="solid"/>)";
+  map.replace(map.find(plain), plain.size(), R"(<tile id="0" type="solid"><animation>
+    <frame tileid="0" duration="500"/><frame tileid="1" duration="500"/></animation></tile>)");
+  Rig rig(Sketch{"P", "#"});
+  rig.app.show_level(load_stage(scratch.write("map.tmx", map)));
+  for (const Color color : {colors::hero, colors::gold, colors::hero}) {
+    rig.frames(15);
+    CHECK(std::ranges::count(pixels_of(*rig.app.window().capture()), color) > 100);
+    rig.frames(15);
+  }
+}
