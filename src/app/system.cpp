@@ -51,8 +51,7 @@ bool connect_stream(std::FILE* stream, bool redirected, bool has_console) {
     _setmode(_fileno(stream), _O_BINARY);  // so that a trace has the same bytes on every system
     return true;
   }
-  std::freopen(has_console ? "CONOUT$" : "NUL", "w+", stream);
-  return has_console;
+  return std::freopen(has_console ? "CONOUT$" : "NUL", "w+", stream) != nullptr && has_console;
 }
 
 bool is_redirected(DWORD stream) {
@@ -65,7 +64,9 @@ bool is_redirected(DWORD stream) {
 void attach_console() {
   const bool output_redirected = is_redirected(STD_OUTPUT_HANDLE);
   const bool errors_redirected = is_redirected(STD_ERROR_HANDLE);
-  const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+  // It is denied to a program that has one already.
+  const bool has_console =
+      AttachConsole(ATTACH_PARENT_PROCESS) != 0 || GetLastError() == ERROR_ACCESS_DENIED;
   connect_stream(stdout, output_redirected, has_console);
   errors_are_unseen = !connect_stream(stderr, errors_redirected, has_console);
 }
