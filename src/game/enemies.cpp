@@ -5,7 +5,10 @@
 void hurt_player(World& world, const Entity& enemy) {
   const Vec2 move = world.player().moved - enemy.moved;
   const Box before = world.controller().hurt_box(world.player().box()).moved(-move);
-  if (first_touch(before, move, enemy.box)) world.kill(Cause::enemy);
+  const bool against_its_body =
+      std::ranges::any_of(world.controller().contacts().touches(),
+                          [&](const Touch& touch) { return touch.part.owner == enemy.id; });
+  if (against_its_body || first_touch(before, move, enemy.box)) world.kill(Cause::enemy);
 }
 
 void stomp_or_hurt(World& world, Entity& enemy, Vec2 feet) {

@@ -1,5 +1,5 @@
 // What enemies share: how they hurt, how they are stomped, and how they get about on foot.
-// They have no Box2D body, and feel their way with casts.
+// One on Legs has no Box2D body, and feels its way with casts.
 #pragma once
 
 #include "game/world.hpp"

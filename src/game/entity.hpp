@@ -18,7 +18,7 @@ struct Entity {
   bool gone = false;  // set it, and the entity is removed at the end of the tick
 
   // The World keeps these.
-  std::string_view class_name;
+  std::string class_name;
   EntityId id = 0;
   Ticks age = 0;  // in this attempt; 1 during its first tick
   Vec2 moved;     // how far `box` went during the last tick
@@ -60,7 +60,7 @@ struct Entity {
   virtual std::optional<Vec2> aim_camera(Vec2 /*feet*/) const { return std::nullopt; }
 
   // The sprite named like its class, standing in `box`.
-  Look look(std::string_view animation = "idle") const {
+  Look look(const std::string& animation = "idle") const {
     return {.sprite = class_name, .animation = animation, .time = age, .box = box, .moved = moved};
   }
 };

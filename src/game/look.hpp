@@ -1,8 +1,9 @@
 // One picture of an entity, as a plain value that the view draws.
 #pragma once
 
-#include <string_view>
+#include <string>
 
+#include "core/color.hpp"
 #include "core/geometry.hpp"
 #include "core/ticks.hpp"
 
@@ -13,20 +14,21 @@ struct Look {
     repeat,   // across the box, from its top left
   };
 
-  std::string_view sprite;  // assets/sprites/NAME.png; one that has no art is a labelled box
-  std::string_view animation = "idle";
+  std::string sprite;  // assets/sprites/NAME.png; one that has no art is a labelled box
+  std::string animation = "idle";
   Ticks time = 0;  // into the animation
   Box box;
   Vec2 moved;  // during the last tick, for drawing between ticks
   Fit fit = Fit::stand;
   bool mirrored = false;
-  Vec2 across{1, 0};      // where its right points; it turns about its feet, or else its top left
-  std::string_view text;  // above it; {jump} and the like become the player's real buttons
+  Vec2 across{1, 0};  // where its right points; it turns about its feet, or else its top left
+  Color tint;         // multiplies its colours, and its alpha
+  std::string text;   // above it; {jump} and the like become the player's real buttons
 
   // A sprite repeated along a line, and hanging below it.
-  static Look beam(std::string_view sprite, Segment line, Tiles thickness) {
+  static Look beam(std::string sprite, Segment line, Tiles thickness) {
     const Vec2 along = line.to - line.from;
-    return {.sprite = sprite,
+    return {.sprite = std::move(sprite),
             .box = {line.from, line.from + Vec2{length(along), thickness}},
             .fit = Fit::repeat,
             .across = normalized(along)};

@@ -1,5 +1,18 @@
 #include "game/placement.hpp"
 
+namespace {
+
+const Neighbour* referred_to(const Placement& from, std::string_view property) {
+  // Tiled writes 0 for a reference that is not set.
+  const auto id = static_cast<int>(from.properties().number(property, 0, 0, 1e7F));
+  if (id == 0) return nullptr;
+  if (!from.neighbours.contains(id))
+    fail("its {} is object {}, which is not in the map", property, id);
+  return &from.neighbours.at(id);
+}
+
+}  // namespace
+
 Box Placement::box() const {
   const auto& points = object.shape.points;
   return points.size() == 1 ? Box::standing_at(points[0], {1, 1}) : Box::around(points);
@@ -15,12 +28,18 @@ void Placement::require_body_size() const {
   }
 }
 
+EntityId Placement::link(std::string_view property) const {
+  const Neighbour* linked = referred_to(*this, property);
+  if (linked == nullptr) return 0;
+  if (linked->entity == 0)
+    fail("its {} is {}, which is no entity", property, linked->object->label());
+  return linked->entity;
+}
+
 std::optional<Route> Placement::path() const {
-  // Tiled writes 0 for a reference that is not set.
-  const auto id = static_cast<int>(properties().number("path", 0, 0, 1e7F));
-  if (id == 0) return std::nullopt;
-  if (!objects.contains(id)) fail("its path is object {}, which is not in the map", id);
-  const Object& found = *objects.at(id);
+  const Neighbour* linked = referred_to(*this, "path");
+  if (linked == nullptr) return std::nullopt;
+  const Object& found = *linked->object;
   waypoints.spend(found.shape.points.size());
   return within("its path, " + found.label(), [&] { return Route(found.shape); });
 }

@@ -135,16 +135,20 @@ void World::collect(Entity& entity) {
   state_.progress.collected.push_back(entity.id);
 }
 
-bool World::strike(const Box& box) {
-  return std::ranges::any_of(state_.entities, [&](const auto& entity) {
-    return !entity->gone && entity->box.overlaps(box) && entity->struck(*this);
+bool World::strike(const Box& box, Vec2 move) {
+  const Box reach = box.grown(2 * skin);  // a cast stops short of a body, and a blow must not
+  const bool taken = std::ranges::any_of(state_.entities, [&](const auto& entity) {
+    return !entity->gone && first_touch(reach, move, entity->box) && entity->struck(*this);
   });
+  if (taken) ++state_.blows;
+  return taken;
 }
 
 void World::begin_attempt(Vec2 feet) {
   if (std::exchange(playing_, false))
     fail("an entity cannot begin an attempt; it can call kill(), or controller().teleport()");
   state_.entities.clear();
+  state_.blows = 0;
   start_ = {state_, feet, tuning_};
   ++state_.attempt;
   state_.died_at.reset();

@@ -14,8 +14,8 @@ struct Progress {
   Powers powers;
   std::vector<EntityId> collected;
 
-  // For keys, health and the like. Each that is not 0 is in the HUD, the hash and the solver's
-  // state.
+  // For keys, health and the like. Each that is not 0 is in the hash and the solver's state, and
+  // in the HUD unless its name begins with _.
   std::map<std::string, int> counters;
 
   void hash_counters(Hash& hash) const;
@@ -30,6 +30,7 @@ class World {
     Progress progress;
     Entities entities;
     EntityId last_id = 0;
+    int blows = 0;  // taken by entities in this attempt, which the solver counts as headway
     std::optional<Ticks> died_at;
     std::optional<Ticks> finished_at;
   };
@@ -67,11 +68,13 @@ class World {
   void report(Event event) { coming_events_.push_back(std::move(event)); }
   Entity* find(EntityId id) const { return state_.entities.find(id); }
   void collect(Entity& entity);  // removes it from this attempt, and all later ones
-  bool strike(const Box& box);   // offers a blow to the entities there, until one takes it
   void kill(Cause cause);
   void finish();
 
-  // A copy of `entity` joins at the tick's end. `class_name` is a literal, and names its sprite.
+  // Offers a blow to the entities that `box` meets as it makes `move`, until one takes it.
+  bool strike(const Box& box, Vec2 move = {});
+
+  // A copy of `entity` joins at the tick's end. `class_name` names its sprite.
   template <class Type>
   EntityId spawn(std::string_view class_name, const Type& entity) {
     return add(class_name, make_entity(entity));

@@ -8,19 +8,23 @@ void Properties::inherit(const Properties& parent) {
   values.insert(parent.values.begin(), parent.values.end());
 }
 
+bool Properties::has(std::string_view name) const {
+  if (asked) asked->emplace(name);
+  return values.contains(name);
+}
+
 std::string Properties::text(std::string_view name, std::string_view otherwise) const {
-  const auto found = values.find(name);
-  return found == values.end() ? std::string(otherwise) : found->second;
+  return has(name) ? values.find(name)->second : std::string(otherwise);
 }
 
 float Properties::number(std::string_view name, float otherwise, float min, float max) const {
-  if (!values.contains(name)) return otherwise;
+  if (!has(name)) return otherwise;
   if (const auto value = parse_float(text(name)); value >= min && value <= max) return *value;
   fail("the property {} is '{}', but must be a number from {} to {}", name, text(name), min, max);
 }
 
 bool Properties::flag(std::string_view name, bool otherwise) const {
-  if (!values.contains(name)) return otherwise;
+  if (!has(name)) return otherwise;
   const std::string word = lower_case(trimmed(text(name)));
   if (word == "true" || word == "1") return true;
   if (word == "false" || word == "0") return false;

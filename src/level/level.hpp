@@ -4,7 +4,9 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -30,10 +32,15 @@ struct Properties {
   std::string class_name;
   std::map<std::string, std::string, std::less<>> values;
 
+  // While it is set, it gains the name of each property that is asked for.
+  std::shared_ptr<std::set<std::string>> asked;
+
   bool operator==(const Properties&) const = default;
 
   // Takes from `parent` whatever is not set here.
   void inherit(const Properties& parent);
+
+  bool has(std::string_view name) const;
 
   // Each gives `otherwise` if the property is absent, and throws if it is unfit.
   std::string text(std::string_view name, std::string_view otherwise = "") const;

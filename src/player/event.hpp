@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <variant>
 
 #include "player/player.hpp"
@@ -17,7 +18,7 @@ inline std::string_view name_of(Cause cause) {
 }
 
 struct Event {
-  std::string_view type;  // a literal, as the trace prints it; an entity may coin its own
+  std::string type;  // as the trace prints it; an entity may coin its own
   Vec2 place;
   std::variant<std::monostate, Jump, Landing, Cause> detail;
 };

@@ -14,7 +14,7 @@ void Cel::draw(const Canvas& canvas, const Art::Sheet& sheet, const Look& look, 
                                      side_, side_));
     SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
   }
-  pose.tint = silhouette.value_or(Color{});
+  pose.tint = silhouette.value_or(look.tint);
   if (!texture_ || (!silhouette && size == cell_box(0, 0, source.width, source.height).size()))
     return canvas.copy(sheet.texture, source, box.moved(*pose.pivot), pose);
 

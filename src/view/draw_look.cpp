@@ -20,7 +20,7 @@ void repeat(const Canvas& canvas, SDL_Texture* texture, PixelRect source, const 
       // Each turns about its own corner, since SDL's software renderer is slow with a far pivot.
       const Vec2 corner = box.min + rotated(size_of({0, 0, x, y}), pose.degrees);
       canvas.copy(texture, part, {corner, corner + size_of(part)},
-                  {.degrees = pose.degrees, .pivot = corner});
+                  {.degrees = pose.degrees, .pivot = corner, .tint = pose.tint});
     }
   }
 }
@@ -39,7 +39,8 @@ Pose pose_of(const Look& look, float blend) {
   const float degrees = degrees_of(look.across);
   return {.flip_x = look.mirrored,
           .degrees = std::abs(degrees) < 0.5F ? 0 : degrees,
-          .pivot = anchor_of(look, blend)};
+          .pivot = anchor_of(look, blend),
+          .tint = look.tint};
 }
 
 Box standing_box(const Sprite& sprite, const Look& look, Vec2 stretch) {

@@ -127,7 +127,7 @@ std::string_view Hero::beat() const {
 Look Hero::look_of(const World& world) const {
   const Player& player = world.player();
   return {.sprite = "player",
-          .animation = animation_,
+          .animation = std::string(animation_),
           .time = time_,
           .box = player.box().moved({0, gap_to_slope(world)}),
           .moved = world.dead() ? Vec2{} : player.moved,

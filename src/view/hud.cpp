@@ -47,7 +47,7 @@ void draw_hud(const Page& page, const World& world, const std::string& hint) {
   if (progress.deaths > 0) draw_pill(page, {"skull", std::to_string(progress.deaths)}, pen);
   Vec2 row = pen.x > hud_margin || progress.deaths > 0 ? Vec2{hud_margin, pen.y + 18} : pen;
   for (const auto& [name, count] : progress.counters) {
-    if (count == 0) continue;
+    if (count == 0 || name.starts_with('_')) continue;
     draw_pill(page, {"", fmt::format("{} {}", name, count)}, row);
     row.y += 18;
   }

@@ -48,7 +48,7 @@ void Scene::follow(const World& world, Vec2 area) {
   const Vec2 center = camera_.center(world, view, 1);
   const Box heard = Box{center - view / 2, center + view / 2}.grown(earshot);
   for (const Event& event : world.events()) answer(world, event, heard);
-  answer(world, {hero_.beat(), world.player().feet}, heard);
+  answer(world, {std::string(hero_.beat()), world.player().feet}, heard);
 }
 
 void Scene::answer(const World& world, const Event& event, const Box& heard) {

@@ -1,6 +1,7 @@
 // What a fork's own entities can do with no edit to the engine. tests/jam/follow builds a real
 // fork.
 #include "game/bodies.hpp"
+#include "game/enemies.hpp"
 #include "support/play.hpp"
 
 namespace {
@@ -12,6 +13,13 @@ struct Armour : Entity {
 struct Bell : Entity {
   void build(Physics& physics) const override { add_box(physics, id, box); }
   void touch(World& world, Vec2 /*feet*/) override { ++world.counter("rings"); }
+};
+
+// An enemy with a body.
+struct Turret : Entity {
+  void build(Physics& physics) const override { add_box(physics, id, box); }
+  void touch(World& world, Vec2 /*feet*/) override { hurt_player(world, *this); }
+  bool struck(World& world) override { return defeat(world, *this); }
 };
 
 // Does whatever a test asks on each tick, or at each touch.
@@ -84,6 +92,52 @@ TEST_CASE("a strike defeats one enemy that it reaches, and passes other things b
     CHECK(std::ranges::count(world.state().entities, enemy, &Entity::class_name) == 0);
     CHECK(std::ranges::count(world.state().entities, "coin", &Entity::class_name) == 1);
   }
+}
+
+TEST_CASE("a solid enemy hurts, and a shot at any speed strikes it before a cast would stop it") {
+  Turret turret;
+  turret.box = {{8, 3}, {8.2F, 5}};
+  const Sketch sketch = Sketch::floor(20, 6).spawn({1, 5});
+  World run_at = world_with(turret, sketch);
+  run_until_dead(run_at);
+  CHECK(run_at.dead());
+
+  Dice dice(3);
+  for (int round = 0; round < 200; ++round) {
+    World world = world_with(turret, sketch);
+    const Vec2 step{dice.between(0.01F, 1), 0};
+    Box shot = Box::standing_at({dice.between(3, 4), 4}, {0.3F, 0.3F});
+    for (; !world.strike(shot, step); shot = shot.moved(step))
+      REQUIRE_FALSE(world.physics().cast(shot, step));
+  }
+}
+
+TEST_CASE("names and words that are made during play are kept, not pointed at") {
+  Trick trick;
+  trick.on_think = [](World& world, Entity& self) {
+    world.report({std::string(40, 'e'), {}});
+    world.spawn(std::string(40, 's'), Entity());
+    self.gone = true;
+  };
+  World world = world_with(trick, Sketch{"P", "#"});
+  world.step({});
+  const Look look = world.state().entities.at(0)->look(std::string(40, 'a'));
+  CHECK(std::ranges::count(world.events(), std::string(40, 'e'), &Event::type) == 1);
+  CHECK(look.sprite == std::string(40, 's'));
+  CHECK(look.animation == std::string(40, 'a'));
+}
+
+TEST_CASE("a link is the id of the entity that a property refers to") {
+  const Object path{.id = 4, .name = "lift"};
+  const Object door{.id = 7};
+  const Object lever{.properties = {.values = {{"opens", "7"}, {"rides", "4"}, {"lost", "9"}}}};
+  const Neighbours neighbours{{4, {&path}}, {7, {&door, 2}}};
+  Limit waypoints{1, "points"};
+  const Placement from{lever, neighbours, waypoints};
+  CHECK(from.link("opens") == 2);
+  CHECK(from.link("shuts") == 0);
+  CHECK(error_of([&] { from.link("rides"); }) == Mentions{"rides", "object 4 'lift'", "no entity"});
+  CHECK(error_of([&] { from.link("lost"); }) == Mentions{"lost", "object 9", "not in the map"});
 }
 
 TEST_CASE("a solid entity is touched from the side and from above, once a tick") {

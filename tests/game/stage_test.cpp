@@ -97,6 +97,20 @@ TEST_CASE("what is probably a slip is one warning, with the nearest real name") 
         Mentions{"spawn", "in rock"});
 }
 
+TEST_CASE("so is a property that its entity never asks for") {
+  const Box box = cell_box(0, 0);
+  const Warnings warnings = Sketch{"P", "#"}
+                                .box("spring", box, "hieght=3")
+                                .box("spring", box, "hieght=4")
+                                .box("platform", box, "speed=2 oneway=true grip=2")
+                                .box("coin", box, "worth=5")
+                                .stage()
+                                ->warnings;
+  REQUIRE(warnings.size() == 2);
+  CHECK(warnings[0] == Mentions{"sketch.tmx", "object 1", "spring", "'hieght'", "mean height?"});
+  CHECK(warnings[1] == Mentions{"object 3", "'oneway'", "mean one_way?"});
+}
+
 TEST_CASE("the fingerprint follows whatever changes play") {
   const Sketch sketch{"P G", "###"};
   CHECK(sketch.stage()->fingerprint ==

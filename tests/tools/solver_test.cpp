@@ -73,6 +73,19 @@ struct Latch : Entity {
   }
 };
 
+// A goal that opens after many blows, which a dash anywhere deals.
+struct Gong : Entity {
+  int left = 25;
+
+  void think(World& world) override {
+    if (world.controls().pressed(Action::dash)) world.strike(box);
+  }
+  bool struck(World& /*world*/) override { return --left >= 0; }
+  void touch(World& world, Vec2 /*feet*/) override {
+    if (left <= 0) world.finish();
+  }
+};
+
 }  // namespace
 
 TEST_CASE("a gap that only coyote time opens") {
@@ -183,6 +196,17 @@ TEST_CASE("so does a counter, or a thing collected, with no word to the solver")
     stage.entities.push_back(make_entity(latch));
     CHECK(won(std::make_shared<const Stage>(std::move(stage))).last().tick > 6 * ticks_per_second);
   }
+}
+
+TEST_CASE("each blow that an entity takes is headway") {
+  const auto floor = Sketch::floor(4, 3).spawn({1, 2}).stage();
+  Stage stage{.terrain = {floor->terrain.bounds, floor->terrain.edges}, .spawn = floor->spawn};
+  Gong gong;
+  gong.id = 1;
+  gong.class_name = "goal";
+  gong.box = {{3, 1}, {4, 2}};
+  stage.entities.push_back(make_entity(gong));
+  won(std::make_shared<const Stage>(std::move(stage)), "dash.enabled=true");
 }
 
 TEST_CASE("a way that costs a life is no route") {

@@ -1,5 +1,7 @@
 // The camera and the picture.
 #include "support/rig.hpp"
+#include "view/draw_look.hpp"
+#include "view/hud.hpp"
 #include "view/picture.hpp"
 
 namespace {
@@ -87,6 +89,39 @@ TEST_CASE("after a resize, pixels are whole blocks, which the camera shifts by l
     remainders.insert((std::ranges::find_if(pixels, is_hazard) - pixels.begin()) % 1001 % 3);
   }
   CHECK(remainders.size() == 3);
+}
+
+TEST_CASE("a look's tint colours its sprite, however it is fitted") {
+  Rig rig(Sketch{"P", "#"});
+  const auto white = blank_picture(16, 16);
+  std::ranges::fill(pixels_of(*white), Color{});
+  std::filesystem::create_directory(rig.scratch / "sprites");
+  write_png(*white, rig.scratch / "sprites/tile.png");
+  Art art(rig.app.window().renderer(), rig.scratch / "");
+  const Canvas canvas{art.renderer(), {16, 16}, {}, {64, 64}};
+  const Color red{255, 0, 0};
+  for (const auto fit : {Look::Fit::stand, Look::Fit::stretch, Look::Fit::repeat}) {
+    canvas.fill(canvas.view(), {});
+    draw_look(canvas, art, Font(art),
+              {.sprite = "tile", .box = cell_box(1, 1), .fit = fit, .tint = red}, 1);
+    CHECK(std::ranges::count(pixels_of(*rig.app.window().capture()), red) == 16 * 16);
+  }
+}
+
+TEST_CASE("the HUD has a row for a counter, unless it is 0 or its name begins with _") {
+  Rig rig(Sketch{"P", "#"});
+  Art art(rig.app.window().renderer(), rig.scratch / "");
+  const Font font(art);
+  const Page page(art, font, {640, 360});
+  const auto ink_with = [&](const std::string& name, int count) {
+    World world(rig.stage, test_tuning().in_force());
+    world.counter(name) = count;
+    page.fill({{}, page.size()}, {});
+    draw_hud(page, world, "");
+    return std::ranges::count(pixels_of(*rig.app.window().capture()), colors::ink);
+  };
+  CHECK(ink_with("keys", 1) > ink_with("keys", 0));
+  CHECK(ink_with("_lever", 1) == ink_with("keys", 0));
 }
 
 TEST_CASE("a tile's animation goes on while the camera stands still") {

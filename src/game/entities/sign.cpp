@@ -14,7 +14,7 @@ struct Sign : Entity {
 
   void show(const World& world, Looks& looks) const override {
     Look& self = looks.emplace_back(look());
-    if (label) self.sprite = {};
+    if (label) self.sprite.clear();
     if (label || box.grown(1.5F).overlaps(world.player().box())) self.text = *text;
   }
 };

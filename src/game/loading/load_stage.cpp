@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "game/loading/autotile.hpp"
 #include "game/loading/guess_classes.hpp"
+#include "game/loading/make_entities.hpp"
 #include "game/loading/safe_ground.hpp"
 #include "game/loading/terrain_classes.hpp"
 
@@ -88,34 +89,6 @@ void read_overrides(Stage& stage) {
     } else if (key.find('.') != std::string::npos) {
       stage.warnings.push_back("map property: " + no_such_tunable(key));
     }
-  }
-}
-
-void make_entities(Stage& stage) {
-  const auto add = [&](const EntityKind& kind, std::unique_ptr<Entity> entity) {
-    entity->class_name = kind.name;
-    entity->id = static_cast<EntityId>(stage.entities.size()) + 1;
-    stage.entities.push_back(std::move(entity));
-  };
-  std::map<int, const Object*> by_id;
-  for (const Layer& layer : stage.level.layers) {
-    for (const Object& object : layer.objects) by_id.emplace(object.id, &object);
-  }
-  // Each entity has a copy of its path.
-  Limit waypoints{4'000'000, "points of paths, counting each use"};
-  for (const Layer& layer : stage.level.layers) {
-    for (const Object& object : layer.objects) {
-      const EntityKind* kind = find_entity_kind(object.properties.class_name);
-      if (kind == nullptr) continue;
-      auto entity = within(fmt::format("layer '{}': {}", layer.name, object.label()), [&] {
-        return kind->make({object, by_id, waypoints});
-      });
-      add(*kind, std::move(entity));
-    }
-  }
-  for (const EntityKind& kind : entity_kinds()) {
-    if (kind.make_unplaced == nullptr) continue;
-    if (stage.count(kind.name) == 0) add(kind, kind.make_unplaced());
   }
 }
 

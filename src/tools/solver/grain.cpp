@@ -19,6 +19,8 @@ void hash_achievements(const World& world, Hash& hash) {
     gone += static_cast<std::uint32_t>(one.value());
   }
   if (gone != 0) hash(gone);
+  constexpr int most_blows = 30;  // or something that takes them for ever would never be left
+  if (world.state().blows > 0) hash(std::min(world.state().blows, most_blows));
   for (const auto& entity : world.state().entities) {
     if (const int state = entity->solver_state(world)) hash(entity->id, state);
   }
