@@ -5,8 +5,8 @@
 
 namespace {
 
-constexpr int columns = 16;
-constexpr int rows = 14;
+constexpr int sheet_columns = 16;
+constexpr int sheet_rows = 14;
 constexpr int space_width = 3;
 
 Tiles to_tiles(int pixels) { return static_cast<float>(pixels) * sprite_pixel; }
@@ -27,12 +27,12 @@ Font::Font(Art& art) {
   const Image image{art.assets() / "font.png"};
   if (!art.texture(image).texture) return;  // which also warns, and has the file watched
   const auto picture = read_picture(image);
-  const int width = picture->w / columns;
-  height_ = picture->h / rows;
-  for (int index = 0; index < columns * rows; ++index) {
+  const int width = picture->w / sheet_columns;
+  height_ = picture->h / sheet_rows;
+  for (int index = 0; index < sheet_columns * sheet_rows; ++index) {
     for (int y = 0; y < height_; ++y) {
-      const auto row = pixels_of(*picture).subspan((index / columns * height_ + y) * picture->w +
-                                                   index % columns * width);
+      const auto row = pixels_of(*picture).subspan(
+          (index / sheet_columns * height_ + y) * picture->w + index % sheet_columns * width);
       for (int x = 0, end = 0; x < width; x = ++end) {
         while (end < width && row[end].a >= 128) ++end;
         if (end > x) glyphs_[index + ' '].add_run({x, y, end - x, 1});
