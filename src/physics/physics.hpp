@@ -9,7 +9,7 @@
 // Box2D rests shapes this far apart. Ours are smaller by as much, so feet stand on the ground.
 inline constexpr Tiles skin = 2 * b2_polygonRadius - b2_linearSlop;
 
-// For b2Filter::categoryBits. Casts see `solid` alone, which is what a fixture is by default.
+// For b2Filter::categoryBits. Casts see `solid_category` alone, which is the default.
 enum Category : std::uint16_t { solid_category = 1, player_category = 2, unseen_category = 4 };
 
 // One place where the player is held off by something.
@@ -72,8 +72,8 @@ class Physics {
   std::vector<ContactEvent>& contact_events() { return listener_.events; }
   void add_touches(Part part, std::vector<Touch>& touches) const;
 
-  // The first edge or polygon in the way of `box`. It skips the player, sensors, enemies, circles
-  // and one-ways that are being passed.
+  // The first edge or polygon in the way of `box`. It skips the player, sensors, circles, fixtures
+  // of `unseen_category`, and one-ways that are being passed.
   std::optional<Hit> cast(const Box& box, Vec2 move, CastAt at = CastAt::everything) const;
 
   int sides_in(const Box& area) const;  // of the things that cast() sees

@@ -124,7 +124,7 @@ void Studio::watch_route(const Checkup& checkup) {
   open(checkup.file, {.lines = checkup.route->lines});
 }
 
-// The nearest place may be in mid-air, so time is held there.
+// The nearest place may be in mid-air, so time is frozen there.
 void Studio::go_to_stuck(const Checkup& checkup) {
   const Vec2 nearest = checkup.nearest;
   if (!open(checkup.file)) return;

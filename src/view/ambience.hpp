@@ -1,4 +1,4 @@
-// Dust, embers or fireflies in the air. Each mote's place follows from the time, so it has no
+// Dust, sparks or fireflies in the air. Each mote's place follows from the time, so it has no
 // state.
 #pragma once
 

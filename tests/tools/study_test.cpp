@@ -1,4 +1,4 @@
-// Reach, level health, and the editing of the tuning, with no ImGui.
+// Reach, solvability, and the editing of the tuning, with no ImGui.
 #include "support/play.hpp"
 #include "tools/study/edits.hpp"
 #include "tools/study/presets.hpp"
@@ -73,7 +73,7 @@ TEST_CASE("reach is measured under any tuning") {
   }
 }
 
-TEST_CASE("level health follows the tuning, and levels as they are saved") {
+TEST_CASE("solvability follows the tuning, and levels as they are saved") {
   const Scratch folder;
   const Sketch step{"#####", "#  G#", "#  ##", "#P ##", "#####"};
   const std::vector levels{

@@ -21,7 +21,7 @@ constexpr Method methods[] = {
      "A contact whose normal points up, backed by a downward cast of the whole body."},
 };
 
-// Calls `draw` with each plotted tick's beat, and its column of `box`.
+// Calls `draw` with each plotted tick's note, and its column of `box`.
 template <class Draw>
 void each_column(const Studio& studio, const Box& box, Draw draw) {
   const float width = box.size().x / ticks_plotted;

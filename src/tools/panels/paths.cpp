@@ -1,4 +1,4 @@
-// In the level: lost presses, and while time is held, the trail beside the path as it was.
+// In the level: lost presses, and while time is frozen, the trail beside the path as it was.
 #include "tools/panels/panels.hpp"
 
 namespace {

@@ -1,5 +1,4 @@
-// What the usual ways of noting_errors "am I on the ground?" would each say, beside what the game
-// says.
+// What the usual ways of asking "am I on the ground?" would each say, beside what the game says.
 #pragma once
 
 #include "game/world.hpp"

@@ -1,7 +1,7 @@
-// Holds a Session still, moves it to any recent tick, and shows where the same inputs would now go.
+// Freezes a Session, moves it to any recent tick, and shows where the same inputs would now go.
 //
-// While it is held, what was recorded stays as it was. The tuning stays as the sliders have it, and
-// applies from the tick that is shown. What came after that tick goes once play is let go.
+// While it is frozen, what was recorded stays as it was. The tuning stays as the sliders have it,
+// and applies from the tick that is shown. What came after that tick goes once play resumes.
 #pragma once
 
 #include "game/session.hpp"
@@ -21,7 +21,7 @@ class Rewinder {
   void update(Replay replay);
 
   void freeze();
-  void seek(Ticks tick);  // holds, too
+  void seek(Ticks tick);  // freezes, too
   void resume();
   Script trail_inputs() const;
 
