@@ -28,8 +28,10 @@ void widen(const std::vector<Uint32>& row, int scale, Uint32* wide) {
 // row once, and copies it.
 void enlarge(SDL_Renderer& renderer, SDL_Texture& texture, const SDL_Rect& to, int scale) {
   SDL_Surface* window = window_pixels(renderer);
+  // Not its clip_rect, which is whatever the last frame drew with last.
+  const SDL_Rect whole = window == nullptr ? SDL_Rect{} : SDL_Rect{0, 0, window->w, window->h};
   SDL_Rect seen{};
-  if (window == nullptr || SDL_IntersectRect(&to, &window->clip_rect, &seen) == SDL_FALSE) {
+  if (window == nullptr || SDL_IntersectRect(&to, &whole, &seen) == SDL_FALSE) {
     SDL_RenderCopy(&renderer, &texture, nullptr, &to);
     return;
   }

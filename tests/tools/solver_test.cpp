@@ -86,6 +86,16 @@ struct Gong : Entity {
   }
 };
 
+template <class Goal, class... Others>
+std::shared_ptr<const Stage> stage_with(const Sketch& sketch, Goal goal, const Others&... others) {
+  auto stage = std::const_pointer_cast<Stage>(sketch.stage());
+  goal.id = 1;
+  goal.class_name = "goal";
+  stage->entities.push_back(make_entity(goal));
+  (stage->entities.push_back(make_entity(others)), ...);
+  return stage;
+}
+
 }  // namespace
 
 TEST_CASE("a gap that only coyote time opens") {
@@ -169,44 +179,30 @@ TEST_CASE("it turns its back on a hole that is out of reach, and walks the long 
 }
 
 TEST_CASE("an entity's progress sends it back over ground that it has covered") {
-  const auto floor = Sketch::floor(50, 6).spawn({40, 5}).stage();
-  Stage stage{.terrain = {floor->terrain.bounds, floor->terrain.edges}, .spawn = floor->spawn};
   Shrine shrine;
-  shrine.id = 1;
-  shrine.class_name = "goal";
   shrine.box = {{45, 4}, {46, 5}};
   shrine.charger = {{1, 4}, {2, 5}};
-  stage.entities.push_back(make_entity(shrine));
-  CHECK(won(std::make_shared<const Stage>(std::move(stage))).last().tick > 6 * ticks_per_second);
+  CHECK(won(stage_with(Sketch::floor(50, 6).spawn({40, 5}), shrine)).last().tick >
+        6 * ticks_per_second);
 }
 
 TEST_CASE("so does a counter, or a thing collected, with no word to the solver") {
   for (const bool counts : {false, true}) {
-    const auto floor = Sketch::floor(50, 6).spawn({40, 5}).stage();
-    Stage stage{.terrain = {floor->terrain.bounds, floor->terrain.edges}, .spawn = floor->spawn};
     Vault vault;
-    vault.id = 1;
-    vault.class_name = "goal";
     vault.box = {{45, 4}, {46, 5}};
     Latch latch;
     latch.id = 2;
     latch.box = {{1, 4}, {2, 5}};
     latch.counts = counts;
-    stage.entities.push_back(make_entity(vault));
-    stage.entities.push_back(make_entity(latch));
-    CHECK(won(std::make_shared<const Stage>(std::move(stage))).last().tick > 6 * ticks_per_second);
+    const auto stage = stage_with(Sketch::floor(50, 6).spawn({40, 5}), vault, latch);
+    CHECK(won(stage).last().tick > 6 * ticks_per_second);
   }
 }
 
 TEST_CASE("each blow that an entity takes is headway") {
-  const auto floor = Sketch::floor(4, 3).spawn({1, 2}).stage();
-  Stage stage{.terrain = {floor->terrain.bounds, floor->terrain.edges}, .spawn = floor->spawn};
   Gong gong;
-  gong.id = 1;
-  gong.class_name = "goal";
   gong.box = {{3, 1}, {4, 2}};
-  stage.entities.push_back(make_entity(gong));
-  won(std::make_shared<const Stage>(std::move(stage)), "dash.enabled=true");
+  won(stage_with(Sketch::floor(4, 3).spawn({1, 2}), gong), "dash.enabled=true");
 }
 
 TEST_CASE("a way that costs a life is no route") {

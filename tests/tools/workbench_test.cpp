@@ -6,6 +6,7 @@
 
 #include "support/rig.hpp"
 #include "tools/studio.hpp"
+#include "view/picture.hpp"
 
 namespace {
 
@@ -68,6 +69,25 @@ struct Bench : Rig {
 };
 
 }  // namespace
+
+TEST_CASE("every frame paints every pixel, whatever the frame before it ended with") {
+  Bench bench(high_ledge());
+  SDL_Surface& window = *SDL_GetWindowSurface(&bench.app.window().sdl());
+  const Color stale{1, 2, 3};
+  for (const SDL_Scancode key : {SDL_SCANCODE_RIGHT, SDL_SCANCODE_P, SDL_SCANCODE_F1,
+                                 SDL_SCANCODE_ESCAPE, SDL_SCANCODE_F1}) {
+    CAPTURE(key);
+    Rig::tap(key);
+    for (int frame = 0; frame < 3; ++frame) {
+      SDL_RenderPresent(&bench.app.window().renderer());
+      // By hand, since a fill of SDL's would put its clipping right.
+      std::fill_n(static_cast<Uint32*>(window.pixels), window.h * window.pitch / 4,
+                  SDL_MapRGB(window.format, stale.r, stale.g, stale.b));
+      REQUIRE(bench.app.frame(1.0 / 60));
+      CHECK(std::ranges::count(pixels_of(*bench.app.window().capture()), stale) == 0);
+    }
+  }
+}
 
 TEST_CASE("dragging coyote time changes the very next jump, and Save keeps it") {
   Bench bench(high_ledge());
