@@ -95,6 +95,7 @@ old_names(Dash [[
 old_names(Controller [[
   void settle() { after_physics(); }]])
 old_names(Legs [[
+  void hash(Hash& hash) const { hash(fall_speed, grounded, edge.value_or(-1)); }
   void carry(const World& world, Entity& enemy, TilesPerSecond speed) { move(world, enemy, speed); }
   bool can_rest(const World& world, const Entity& enemy) const { return can_sleep(world, enemy); }
   bool stroll(const World& world, Entity& enemy, TilesPerSecond speed) const { return try_quick_step(world, enemy, speed); }]])

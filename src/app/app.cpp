@@ -21,6 +21,7 @@ App::App(Session session, AppSetup setup)
       scene_(window_.renderer(), setup_.assets),
       audio_(setup_.sound ? std::make_unique<Audio>(setup_.assets) : nullptr),
       saves_(setup_.user_folder) {
+  run_keeper_.begin();
   apply_settings();
   reloader_.begin_level(setup_.level_error);
   if (has_overlay()) overlay_ = setup_.make_overlay(*this);
@@ -81,6 +82,7 @@ bool App::frame(double elapsed) {
     reload_files(elapsed);
     update_interface(elapsed);
     run_ticks(elapsed);
+    run_keeper_.update(elapsed);
   } catch (const Error& error) {
     show_notice(error.what());  // For example, the chosen level could not be loaded.
   }
@@ -91,11 +93,13 @@ bool App::frame(double elapsed) {
   for (const std::string& notice : saves_.notices) show_notice(notice);
   saves_.notices.clear();
   if (quitting_) {
+    run_keeper_.save();
     save_recording();
     return false;
   }
   update_music();
-  const bool needs_pointer = !screens_.empty() || overlay_open_ || uses_mouse(settings().bindings);
+  const bool plays_with_mouse = uses_mouse(settings().bindings) || session_.world().uses_aim();
+  const bool needs_pointer = !screens_.empty() || overlay_open_ || plays_with_mouse;
   SDL_ShowCursor(needs_pointer ? SDL_ENABLE : SDL_DISABLE);
   draw(time_scale > 0 ? pacer_.blend() : 1);
   return true;
@@ -112,7 +116,7 @@ void App::reload_files(double elapsed) {
 void App::update_interface(double elapsed) {
   const Seconds step = std::min(static_cast<Seconds>(elapsed), longest_ui_step);
   notices_.advance(focused_ ? step : 0);  // They wait for someone who is in another window.
-  wipe_.advance(step, wiping() || hides_respawn());
+  wipe_.advance(step, wiping() || hides_cut());
   if (wiping() && wipe_.shut()) {
     const auto change = std::exchange(after_wipe_, nullptr);
     change();
@@ -124,10 +128,13 @@ void App::update_interface(double elapsed) {
 
 void App::run_ticks(double elapsed) {
   if (paused() || time_scale == 0) return devices_.forget_presses();
-  const Ticks due = pacer_.advance(elapsed, time_scale * settings().game_speed.share());
-  for (Ticks i = 0; i < due; ++i) tick();
-
+  // At a passage the game stands still, and so does its clock, until the wipe covers the screen.
   const World& world = session_.world();
+  const auto awaits_wipe = [&] { return world.leaving_room() && hides_cut() && !wipe_.shut(); };
+  if (awaits_wipe()) return;
+  const Ticks due = pacer_.advance(elapsed, time_scale * settings().game_speed.share());
+  for (Ticks i = 0; i < due && !awaits_wipe(); ++i) tick();
+
   const bool cheered = world.finished() && world.tick() >= *world.state().finished_at + cheer_time;
   if (cheered && results_ && screens_.empty()) screens_.show(results_);
 }
@@ -138,12 +145,21 @@ void App::tick() {
   if (settings().game_speed.share() < 1) marks.assisted = true;
   if (time_scale != 1) marks.tuned = true;
 
-  const Input input = devices_.next_tick();
+  Input input = devices_.next_tick();
+  input.aim = devices_.aim(player_on_screen());
   session_.step(input);
   scene_.update(world, picture_area());
   if (overlay_) overlay_->after_tick();
   for (const Effect* effect : scene_.triggered_effects()) play_effect(*effect);
   if (world.finished() && !was_finished) finish_level();
+}
+
+// Returns the player's middle in the window's points, as it was last drawn.
+Vec2 App::player_on_screen() const {
+  const Box view = scene_.view();
+  if (view.size().x <= 0) return {};
+  const Vec2 share = (session_.world().player().box().center() - view.min) / view.size();
+  return share * picture_area() / window_.pixels_per_point();
 }
 
 void App::apply_settings() {
@@ -162,8 +178,10 @@ void App::apply_settings() {
 
 void App::update_music() {
   if (!audio_) return;
-  const std::string tune = screens_.empty() ? "" : screens_.lowest().tune;
-  audio_->play_music(tune.empty() ? session_.stage()->level.properties.text("music") : tune);
+  std::string tune = screens_.empty() ? "" : screens_.lowest().tune;
+  if (tune.empty()) tune = session_.world().stage().level.properties.text("music");
+  if (tune.empty()) tune = session_.stage()->level.properties.text("music");  // the first room's
+  audio_->play_music(tune);
 }
 
 void App::draw(float blend) {
@@ -175,7 +193,7 @@ void App::draw(float blend) {
   // A menu would half cover a sign's text, but the desktop's small "Paused" does not.
   scene_.speech = !in_menu || (!focused_ && !in_browser);
   if (!has_picture) scene_.draw(session_.world(), picture_area(), blend, devices_.labels());
-  if (!in_menu) draw_hud(hud_page(page), session_.world(), controls_hint());
+  if (!in_menu) draw_hud(hud_page(page), session_.world(), controls_hint(), devices_.labels());
   if (!has_picture) draw_touch(page, devices_.touch(), settings().touch_opacity.share());
   if (in_menu) screens_.draw(page, devices_.labels());
   wipe_.draw(page);
@@ -200,6 +218,7 @@ void App::report_asset_warnings() {
 void App::pause() {
   const bool results_are_coming = results_ && session_.world().finished();
   if (!screens_.empty() || results_are_coming) return;
+  run_keeper_.save();  // A browser's tab may be closed from here with no warning.
   screens_.show(pause_screen);
   play_effect("pause");
 }
@@ -229,11 +248,12 @@ void App::show_notice(const std::string& notice) {
   if (notice != problem()) notices_.add(notice);  // The problem is on screen already.
 }
 
-// True when the wipe should be closing, so that it covers the cut back to the checkpoint. There is
-// no wipe with the workbench open, because a designer wants to see the death.
-bool App::hides_respawn() const {
+// True when the wipe should be closing, to cover the cut to another room or to the checkpoint.
+// There is no wipe with the workbench open, because a designer wants to see what happened.
+bool App::hides_cut() const {
   const World& world = session_.world();
-  if (!world.dead() || !saves_.settings.flashes || overlay_open_ || !screens_.empty()) return false;
+  if (!saves_.settings.flashes || overlay_open_ || !screens_.empty()) return false;
+  if (!world.dead()) return world.leaving_room();
   const Ticks delay = to_ticks(world.tuning().player_respawn_time - Wipe::sweep_time) - 1;
   return delay >= 0 && world.tick() - *world.state().died_at >= delay;
 }

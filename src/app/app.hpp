@@ -7,7 +7,7 @@
 #include "app/overlay.hpp"
 #include "app/reloading/reloader.hpp"
 #include "app/reloading/tuning_editor.hpp"
-#include "app/saves/saves.hpp"
+#include "app/saves/run_keeper.hpp"
 #include "engine/audio/audio.hpp"
 #include "engine/graphics/wipe.hpp"
 #include "engine/platform/devices.hpp"
@@ -50,6 +50,12 @@ class App {
   // Loads a level, closes any screens and plays it. If loading throws, nothing changes.
   void open_level(const Path& file, Script script = {});
   void restart_level();
+
+  // Opens a level in the room where it was left, if it has several, as Continue does.
+  void continue_level(const Path& file);
+
+  // Clears the records and the saved values, and opens that level.
+  void start_new_game(const Path& file);
 
   // Starts a level but leaves the screens open over it, as the level select does for its preview.
   void show_level(std::shared_ptr<const Stage> stage, Script script = {});
@@ -122,7 +128,8 @@ class App {
   void toggle_overlay();
   void play_effect(const Effect& effect);
   void report_asset_warnings();
-  bool hides_respawn() const;
+  bool hides_cut() const;
+  Vec2 player_on_screen() const;
   std::string controls_hint() const;
 
   // These are in touch/arrange_touch.cpp.
@@ -147,6 +154,7 @@ class App {
   Scene scene_;
   std::unique_ptr<Audio> audio_;
   Saves saves_;
+  RunKeeper run_keeper_{session_, saves_, setup_.campaign, setup_.shipped_tuning, marks};
   Settings applied_settings_;
   Devices devices_{settings().bindings, settings().dead_zone.value, settings().rumble};
   TuningEditor editor_{session_, setup_.tuning_files};

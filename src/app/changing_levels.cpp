@@ -9,7 +9,22 @@ void App::open_level(const Path& file, Script script) {
   if (!focused_ && !overlay_open_) pause();
 }
 
+void App::continue_level(const Path& file) {
+  open_level(file);
+  run_keeper_.continue_left_run();
+  reset_view();
+}
+
+void App::start_new_game(const Path& file) {
+  const std::shared_ptr<const Stage> stage = load_stage(file);  // If this throws, nothing is lost.
+  run_keeper_.end_run();
+  saves_.start_new_game();
+  show_level(stage);
+  screens_.close_all();
+}
+
 void App::restart_level() {
+  run_keeper_.end_run();
   // Starting a level saves the recording. Put that off unless this run has reached the goal, so
   // that the file gets the winning run, or else the last one.
   std::optional<Path> postponed;
@@ -21,12 +36,12 @@ void App::restart_level() {
 
 void App::show_level(std::shared_ptr<const Stage> stage, Script script) {
   save_recording();
+  run_keeper_.save();
 
   // Unsaved sliders carry over to the next level. Values that the last script set do not.
   TuningSources sources = session_.sources();
   std::erase_if(sources.live, [&](const auto& live) { return !editor_.is_unsaved(*live.first); });
-  const bool has_script = !script.lines.empty() || !script.overrides.empty();
-  sources.settings = has_script ? Overrides{} : settings().overrides();
+  sources.settings = script.empty() ? settings().overrides() : Overrides{};
 
   const bool is_another_level = stage != session_.stage();
   session_ = Session(std::move(stage), std::move(sources), std::move(script));
@@ -35,6 +50,7 @@ void App::show_level(std::shared_ptr<const Stage> stage, Script script) {
     notices_.set_warnings({}, session_.stage()->level.file);
   }
   marks = {};
+  run_keeper_.begin();
   results_ = {};
   reset_view();
 }
@@ -70,6 +86,7 @@ void App::finish_level() {
     saves_.records.add(campaign().key_of(*level), result.record);
     saves_.save_records();
   }
+  run_keeper_.end_run();
   results_ = results_screen(result);
 }
 

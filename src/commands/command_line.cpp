@@ -67,9 +67,12 @@ struct Parser {
                     "Save the run as a script when you leave the level")
         ->type_name("FILE");
 
-    add_with_level("sim", sim, "Play a script with no display, and print each tick as JSON")
-        .get_option("--input")
-        ->required();
+    CLI::App& simulating =
+        add_with_level("sim", sim, "Play a script with no display, and print each tick as JSON");
+    simulating.get_option("--input")->required();
+    simulating
+        .add_option("--watch", arguments.watch, "Add the fields of these entities to each tick")
+        ->type_name("CLASS");
 
     CLI::App& checking = add("check", check, "Check the whole project, or some of its files");
     checking.add_option("FILE", arguments.files, "Files of any kind, or one assets folder")

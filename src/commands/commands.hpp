@@ -35,6 +35,7 @@ struct Arguments {
   bool whole = false;
   bool json = false;
   MakeOverlay make_overlay = nullptr;
+  std::string watch;
 };
 
 // Parses the command line, runs the command and prints any error. Returns the exit status.

@@ -30,6 +30,7 @@ Session open_session(const Arguments& arguments, const TuningFiles& files) {
                      "differently",
                      arguments.input, arguments.level)});
   }
+  within(arguments.input, [&] { return script.start.place_in(*stage); });
   Session session(std::move(stage), std::move(sources), std::move(script));
   warn(check_moves(session.world().tuning()));
   return session;

@@ -47,7 +47,12 @@ void shoot_layer(const Arguments& arguments) {
 }
 
 void shoot_whole(const Arguments& arguments, Session& session) {
-  const OffscreenTarget target(session.world().stage().level);
+  // The picture is of the room where the script ends, so find out first how large that is.
+  Session trial(session.stage(), session.sources(), session.script());
+  trial.logs = false;
+  while (!trial.world().finished() && trial.advance_script()) trial.step();
+
+  const OffscreenTarget target(trial.world().stage().level);
   Scene scene(target.renderer(), assets_folder());
   while (!session.world().finished() && session.advance_script()) {
     session.step();

@@ -41,3 +41,12 @@ class Hash {
 
   std::uint64_t value_ = 0xCBF29CE484222325U;
 };
+
+// Mixes a number's bits so well that the results for 1, 2, 3 and so on look random. The constants
+// are SplitMix64's.
+constexpr std::uint64_t scrambled(std::uint64_t number) {
+  number *= 0x9E3779B97F4A7C15U;
+  number = (number ^ (number >> 30)) * 0xBF58476D1CE4E5B9U;
+  number = (number ^ (number >> 27)) * 0x94D049BB133111EBU;
+  return number ^ (number >> 31);
+}

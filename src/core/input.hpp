@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/geometry.hpp"
+
 enum class Action {
 #define ACTION(name, keys, pad) name,
 #include "core/actions.inc"
@@ -27,9 +29,10 @@ inline constexpr std::array all_actions{
 #undef ACTION
 };
 
-// The set of actions that are held down during one tick.
+// The actions that are held down during one tick, and where the player is aiming.
 struct Input {
   std::uint32_t bits = 0;
+  Vec2 aim;  // the way that the mouse or the right stick points, or zero; see World::aim()
 
   // True if the action is held down.
   constexpr bool holds(Action action) const { return (bits & bit(action)) != 0; }

@@ -2,14 +2,15 @@
 
 #include "player/slide.hpp"
 
-void hurt_player(World& world, const Entity& enemy) {
+void hurt_player(World& world, const Entity& enemy, int damage) {
   const Vec2 move = world.player().moved - enemy.moved;
   const Box before = world.controller().hurt_box(world.player().box()).moved(-move);
   // A solid enemy keeps the player out of its box, so touching its body must count too.
   const bool touches_its_body =
       std::ranges::any_of(world.controller().contacts().touches(),
                           [&](const Touch& touch) { return touch.part.owner == enemy.id; });
-  if (touches_its_body || first_touch(before, move, enemy.box)) world.kill(Cause::enemy);
+  if (touches_its_body || first_touch(before, move, enemy.box))
+    world.kill(Cause::enemy, {.damage = damage, .attacker = enemy.id});
 }
 
 void stomp_or_hurt(World& world, Entity& enemy, Vec2 feet) {

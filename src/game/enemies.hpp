@@ -3,8 +3,9 @@
 
 #include "game/world.hpp"
 
-// Kills the player, unless they only grazed the enemy. Call it from touch().
-void hurt_player(World& world, const Entity& enemy);
+// Kills the player, unless they only grazed the enemy. Call it from touch(). `damage` matters only
+// if the game has health: see Entity::shield().
+void hurt_player(World& world, const Entity& enemy, int damage = 1);
 
 // If the player came from above, this defeats the enemy and bounces them. Otherwise it hurts them.
 // Call it from touch(), and pass on that hook's `feet`.
@@ -34,7 +35,12 @@ struct Legs {
   // Takes the step and returns true if the enemy is on flat ground, with nothing else nearby.
   bool try_quick_step(const World& world, Entity& enemy, TilesPerSecond speed) const;
 
-  void hash(Hash& hash) const { hash(fall_speed, grounded, edge.value_or(-1)); }
+  // Call it from the enemy's own fields().
+  void fields(Fields& field) const {
+    field("fall_speed", fall_speed);
+    field("grounded", grounded);
+    field("edge", edge.value_or(-1));
+  }
 
 #include "old_names/Legs.inc"  // for forks of earlier releases
 };

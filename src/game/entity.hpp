@@ -3,11 +3,13 @@
 //
 // Keep an entity's state in plain values and ids, and never in pointers to bodies or entities. The
 // game copies entities to respawn, rewind and solve, and all of that then works with no extra code.
+// The solver runs its copies on another thread, so never change a global or a static variable.
 #pragma once
 
 #include <memory>
 
-#include "core/hash.hpp"
+#include "core/fields.hpp"
+#include "game/hud_items.hpp"
 #include "game/look.hpp"
 #include "game/placement.hpp"
 #include "physics/physics.hpp"
@@ -48,26 +50,41 @@ struct Entity {
   // The player's whole move is tested, and `feet` is where along it they first met.
   virtual void touch(World& /*world*/, Vec2 /*feet*/) {}
 
+  // Called after Box2D's step, when one of the entity's bodies has begun or stopped touching
+  // something. `other.owner` is an entity's id, player_owner or terrain_owner. Box2D reports only
+  // contacts in which at least one body is dynamic, as the player's is.
+  virtual void begin_contact(World& /*world*/, Part /*own*/, Part /*other*/) {}
+  virtual void end_contact(World& /*world*/, Part /*own*/, Part /*other*/) {}
+
   // Called when World::strike() reaches `box`. Return true to take the hit, or false to let it
-  // pass.
+  // pass. `world.blow()` has its damage, direction and attacker.
   virtual bool struck(World& /*world*/) { return false; }
 
   // Called when a hazard or an enemy is about to kill the player. Return true to save them for the
-  // rest of this tick. This is how to give the player health.
+  // rest of this tick. This is how to give the player health. `world.blow()` works here too.
   virtual bool shield(World& /*world*/, Cause /*cause*/) { return false; }
 
-  // Pass each of your own fields that changes during play, as in `hash(timer, is_open)`. The trace
-  // and the tests use the result to notice when two runs differ.
+  // Override this to make the entity a switch. Whatever links to it in Tiled asks World::is_on().
+  virtual bool is_on(const World& /*world*/) const { return false; }
+
+  // Name each of your own fields that changes during play, as in `field("timer", timer)`. They show
+  // in the workbench and in `sim --watch`, and go into the trace's hash.
+  virtual void fields(Fields& /*field*/) const {}
+
+  // Adds values to the trace's hash without naming them. Prefer fields(), which does both.
   virtual void hash(Hash& /*hash*/) const {}
 
-  // Override this if the way to the goal depends on the entity, as with a lever. Return a different
-  // small number for each state that matters, and the solver will explore the level again in each.
+  // The solver explores the level again whenever a switch, a counter or a saved value changes. If
+  // the way to the goal also depends on a field, return a small number for each of its states.
   virtual int solver_state(const World& /*world*/) const { return 0; }
 
   // Adds the entity's pictures to `looks`. By default it has one, from look().
   virtual void show(const World& /*world*/, Looks& looks) const {
     if (box.size() != Vec2{}) looks.push_back(look());
   }
+
+  // Adds icons, bars or a dialogue box to the HUD.
+  virtual void show_hud(const World& /*world*/, HudItems& /*hud*/) const {}
 
   // Return a place to take over the camera, and it centres there. `feet` is where the player is.
   virtual std::optional<Vec2> aim_camera(Vec2 /*feet*/) const { return std::nullopt; }
@@ -90,24 +107,42 @@ std::unique_ptr<Entity> make_entity(const Type& value) {
 //
 //   EntityKind NAME_entity() { return kind_of<Type>(); }
 //
-// or with paintable<Type>() or in_every_level<Type>() in place of kind_of<Type>().
+// or with one of the three functions that follow kind_of() in its place.
 struct EntityKind {
   std::string_view name;
   std::unique_ptr<Entity> (*make)(const Placement&);
   std::unique_ptr<Entity> (*make_unplaced)() = nullptr;
   bool paintable = false;
+  bool joins_tiles = false;
+  bool is_switch = false;  // it overrides is_on()
 };
 
 // For an entity that is placed in Tiled as an object.
 template <class Type>
 EntityKind kind_of() {
-  return {.make = [](const Placement& placement) { return make_entity(Type(placement)); }};
+  return {.make = [](const Placement& placement) { return make_entity(Type(placement)); },
+          .is_switch =
+              !requires {requires std::same_as<decltype(&Type::is_on), decltype(&Entity::is_on)>;
+}
+}
+;
 }
 
 // For an entity with no properties. It can also be painted in a tile layer, by a tile of its class.
 template <class Type>
 EntityKind paintable() {
-  return {.make = kind_of<Type>().make, .paintable = true};
+  EntityKind kind = kind_of<Type>();
+  kind.paintable = true;
+  return kind;
+}
+
+// The same for something that fills an area, such as water. Its painted tiles are joined into
+// columns, and equal columns into boxes. Each box is one entity.
+template <class Type>
+EntityKind paintable_area() {
+  EntityKind kind = paintable<Type>();
+  kind.joins_tiles = true;
+  return kind;
 }
 
 // For a rule of the game, such as a weapon. A level that does not place one gets one with no size.

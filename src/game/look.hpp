@@ -27,8 +27,9 @@ struct Look {
   // and otherwise about the box's top left.
   Vec2 across{1, 0};
 
-  Color tint;        // multiplies its colours and its alpha
-  std::string text;  // shown above it; {jump} and the like become the player's own buttons
+  Color tint;             // multiplies its colours and its alpha
+  std::string text;       // shown above it; {jump} and the like become the player's own buttons
+  bool in_front = false;  // draws it in front of the hero, instead of behind
 
   // Returns a sprite that is tiled along a line and hangs below it, as a plank or a rail is.
   static Look beam(std::string sprite, Segment line, Tiles thickness) {

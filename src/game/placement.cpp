@@ -1,5 +1,7 @@
 #include "game/placement.hpp"
 
+#include "game/stage.hpp"
+
 namespace {
 
 const Neighbour* referred_to(const Placement& from, std::string_view property) {
@@ -35,6 +37,25 @@ EntityId Placement::link(std::string_view property) const {
     fail("its {} is {}, which is no entity or was left out", property, linked->object->label());
   return linked->entity;
 }
+
+EntityId Placement::switch_link(std::string_view property) const {
+  const EntityId id = link(property);
+  if (id == 0) return 0;
+  const Object& linked = *referred_to(*this, property)->object;
+  if (find_entity_kind(linked.properties.class_name)->is_switch) return id;
+  fail("its {} is {}, but a {} is not a switch, as a plate or a lever is", property, linked.label(),
+       linked.properties.class_name);
+}
+
+RoomLinkId Placement::room_link() const {
+  stage->links.push_back({.map = std::string(trimmed(properties().text("map"))),
+                          .spawn = std::string(trimmed(properties().text("spawn"))),
+                          .box = box(),
+                          .label = object.label()});
+  return static_cast<RoomLinkId>(stage->links.size() - 1);
+}
+
+std::string Placement::unique_name() const { return stage->unique_name(object); }
 
 std::optional<Route> Placement::path() const {
   const Neighbour* linked = referred_to(*this, "path");

@@ -19,10 +19,16 @@ struct Neighbour {
 
 using Neighbours = std::map<int, Neighbour>;  // all of a level's objects, by Tiled's id
 
+// Names one of the ways from a map to another. See Placement::room_link().
+enum class RoomLinkId {};
+
+struct Stage;
+
 struct Placement {
   const Object& object;
   const Neighbours& neighbours;
   Limit& waypoints;
+  Stage* stage = nullptr;  // the one that is being loaded
 
   const Properties& properties() const { return object.properties; }
 
@@ -35,6 +41,17 @@ struct Placement {
   // Returns the id of the entity that an object property refers to, or 0 if it is not set. Keep the
   // id, and pass it to World::find() during play.
   EntityId link(std::string_view property) const;
+
+  // Like link(), but throws unless that entity is a switch. Pass the id to World::is_on().
+  EntityId switch_link(std::string_view property = "switch") const;
+
+  // Makes the file in the object's `map` property a room of this level, and returns a link to the
+  // spawn there that its `spawn` property names. Pass that to World::follow().
+  RoomLinkId room_link() const;
+
+  // Returns a name that no other object in the game has. Use it as the name of a counter or a saved
+  // value that belongs to this one entity. The HUD does not show such a counter.
+  std::string unique_name() const;
 
   // Returns the line or polygon that the object's `path` property refers to, if it has one.
   std::optional<Route> path() const;

@@ -16,21 +16,23 @@ Entities copy_uncollected(const Stage& stage, const Progress& progress) {
   for (const EntityId id : progress.collected) {
     if (id > 0 && id < std::ssize(is_collected)) is_collected[id] = true;
   }
+  const auto is_gone_for_good = [&](EntityId id) {
+    const Object* object = progress.saved.empty() ? nullptr : stage.object_of(id);
+    return object != nullptr && progress.saved.contains(stage.collected_name(*object));
+  };
   Entities entities;
   for (const auto& entity : stage.entities) {
-    if (!is_collected[entity->id]) entities.push_back(entity->copy(*entity));
+    if (is_collected[entity->id] || is_gone_for_good(entity->id)) continue;
+    entities.push_back(entity->copy(*entity));
   }
   return entities;
 }
 
 }  // namespace
 
-World::World(std::shared_ptr<const Stage> stage, const Tuning& tuning)
+World::World(std::shared_ptr<const Stage> stage, const Tuning& tuning, const RunStart& run)
     : stage_(std::move(stage)), tuning_(tuning) {
-  state_.progress.respawn_feet = stage_->spawn;
-  state_.safe_feet = stage_->spawn;
-  state_.last_id = static_cast<EntityId>(stage_->entities.size());
-  begin_attempt(stage_->spawn);
+  begin_run(run);
 }
 
 World::World(std::shared_ptr<const Stage> stage, const Start& start)
@@ -38,10 +40,11 @@ World::World(std::shared_ptr<const Stage> stage, const Start& start)
   begin_attempt(start.feet);
 }
 
-World::Attempt::Attempt(World& world, Vec2 feet)
-    : physics(world.stage_->terrain, world.attempt_ ? &world.physics() : nullptr),
+World::Attempt::Attempt(World& world, Vec2 feet, const Attempt* earlier)
+    : physics(world.stage().terrain, earlier != nullptr ? &earlier->physics : nullptr),
       controller(with_bodies(physics, world.state_.entities), world.tuning_,
-                 world.state_.progress.powers, world.coming_events_, feet) {}
+                 world.state_.progress.powers, world.coming_events_, feet,
+                 world.state_.visit.facing) {}
 
 void World::begin_attempt(Vec2 feet) {
   if (playing_) {
@@ -50,11 +53,21 @@ void World::begin_attempt(Vec2 feet) {
   }
   state_.entities.clear();
   state_.hits = 0;
+  state_.touching.clear();
+  state_.controls_taken_at.reset();
+  state_.visit.leaving.reset();
   start_ = {state_, feet, tuning_};
   ++state_.attempt;
   state_.died_at.reset();
-  state_.entities = copy_uncollected(*stage_, progress());
-  attempt_ = std::make_unique<Attempt>(*this, feet);
+  state_.entities = copy_uncollected(stage(), progress());
+  build_attempt(feet);
+}
+
+// Makes a new Box2D world for the room, with the bodies of the entities and of the player.
+void World::build_attempt(Vec2 feet) {
+  std::unique_ptr<Attempt>& latest = attempts_[state_.visit.room];
+  latest = std::make_unique<Attempt>(*this, feet, latest.get());
+  attempt_ = latest.get();
 }
 
 void World::retry() {
@@ -65,7 +78,7 @@ void World::retry() {
 // The player comes back where the checkpoint says, unless that would kill them again. Then they
 // come back on safe ground in its box, or else where they last stood before they took it.
 Vec2 World::respawn_point() const {
-  const Entity* checkpoint = stage_->entities.find(progress().checkpoint);
+  const Entity* checkpoint = stage().entities.find(progress().checkpoint);
   const Vec2 feet = progress().respawn_feet;
   if (checkpoint == nullptr || !is_deadly_respawn(feet)) return feet;
   const Vec2 last_stood = state_.safe_feet_at_checkpoint;
@@ -91,7 +104,7 @@ void World::remember_safe_ground() {
   const std::optional<Ground>& ground = player().ground;
   if (dead() || shielded_ || !ground || !ground->surface.footing) return;
   if (ground->touch.part.owner != terrain_owner) return;
-  const Segment& edge = stage_->terrain.edges[ground->touch.part.index].segment;
+  const Segment& edge = stage().terrain.edges[ground->touch.part.index].segment;
   const Vec2 feet = player().feet;
   if (edge.from.x <= feet.x && feet.x <= edge.to.x) state_.safe_feet = feet;
 }

@@ -1,4 +1,5 @@
-// One tick of play. respawn.cpp begins attempts, and replay/snapshot.cpp saves and restores.
+// One tick of play. entity_calls.cpp has what entities can do, respawn.cpp begins attempts,
+// rooms/travel.cpp changes rooms, and replay/snapshot.cpp saves and restores.
 #include "game/world.hpp"
 
 namespace {
@@ -20,8 +21,11 @@ std::optional<float> meet(const Box& before, Vec2 move, const Entity& entity) {
 
 void World::step(Input input) {
   ++state_.tick;
-  state_.controls.advance(finished() ? Input{} : input);
-  if (dead() && tick() - *state_.died_at >= to_ticks(tuning_.player_respawn_time)) {
+  state_.input = finished() ? Input{} : input;
+  state_.controls.advance({state_.input.bits});
+  if (leaving_room()) {
+    change_room();
+  } else if (dead() && tick() - *state_.died_at >= to_ticks(tuning_.player_respawn_time)) {
     retry();
   } else {
     play();
@@ -39,18 +43,29 @@ void World::play() {
     ++entity->age;
     entity->moved = run_hook(*entity, &Entity::think, *this);
   }
-  if (!dead()) controller().move(state_.controls);
+  if (!dead()) controller().move(controls());
   physics().step();
   if (!dead()) controller().after_physics();
   for (const auto& entity : state_.entities) {
     entity->moved += run_hook(*entity, &Entity::after_physics, *this);
   }
+  report_contacts();
   if (!dead() && !finished()) touch_entities();
   remove_and_spawn();
 
   remember_safe_ground();
   if (progress().checkpoint != checkpoint_before) state_.safe_feet_at_checkpoint = state_.safe_feet;
   playing_ = false;
+}
+
+void World::report_contacts() {
+  const auto [began, ended] = physics().take_body_contacts(state_.touching);
+  const auto tell = [&](const BodyContact& contact, auto hook) {
+    Entity* entity = find(contact.own.owner);
+    if (entity != nullptr && !entity->gone) (entity->*hook)(*this, contact.own, contact.other);
+  };
+  for (const BodyContact& contact : began) tell(contact, &Entity::begin_contact);
+  for (const BodyContact& contact : ended) tell(contact, &Entity::end_contact);
 }
 
 // Calls touch() on entities in the order that the player met them, and checks for a death. The
@@ -60,7 +75,7 @@ void World::touch_entities() {
   const Box before = player().box().moved(-move);
   const auto check_hazards = [&](Vec2 move_so_far) {
     const Box hurt_box = controller().hurt_box(before);
-    if (stage_->terrain.hazards.touched_by(hurt_box, move_so_far)) kill(Cause::hazard);
+    if (stage().terrain.hazards.touched_by(hurt_box, move_so_far)) kill(Cause::hazard);
   };
   find_meetings();
   for (const auto [fraction, id] : meetings_) {
@@ -73,7 +88,7 @@ void World::touch_entities() {
   }
   check_hazards(player().moved);
   if (controller().crushed()) kill(Cause::crush);
-  if (player().box().min.y > stage_->terrain.bounds.max.y) kill(Cause::fall);
+  if (player().box().min.y > stage().terrain.bounds.max.y) kill(Cause::fall);
 }
 
 void World::find_meetings() {
@@ -107,64 +122,4 @@ void World::remove_and_spawn() {
     state_.entities.push_back(std::move(entity));
   }
   spawned_.clear();
-}
-
-EntityId World::add(std::string_view class_name, std::unique_ptr<Entity> entity) {
-  ++state_.last_id;
-  entity->id = state_.last_id;
-  entity->class_name = class_name;
-  spawned_.push_back(std::move(entity));
-  return state_.last_id;
-}
-
-void World::collect(Entity& entity) {
-  entity.gone = true;
-  state_.progress.collected.push_back(entity.id);
-}
-
-bool World::strike(const Box& box, Vec2 move) {
-  // A shot that a cast stopped is still a skin away from a solid enemy, so reach a little further.
-  const Box reach = box.grown(2 * skin);
-  for (const auto& entity : state_.entities) {
-    if (entity->gone || !first_touch(reach, move, entity->box)) continue;
-    const bool taken = entity->struck(*this);
-    if (!taken) continue;
-    ++state_.hits;
-    return true;
-  }
-  return false;
-}
-
-void World::kill(Cause cause) {
-  if (dead() || finished()) return;
-  // Nothing saves a player who is below the map or crushed, because there is no way on from there.
-  if (cause != Cause::fall && cause != Cause::crush) {
-    if (!shielded_) shielded_ = try_shields(cause);
-    if (shielded_) return;
-  }
-  state_.died_at = tick();
-  ++state_.progress.deaths;
-  physics().player().SetEnabled(false);
-  report({"death", player().feet, cause});
-}
-
-bool World::try_shields(Cause cause) {
-  if (tuning_.assist_invincible) return true;
-  for (const auto& entity : state_.entities) {
-    if (entity->gone) continue;
-    const bool saved = entity->shield(*this, cause);
-    if (saved) return true;
-  }
-  return false;
-}
-
-void World::finish() {
-  if (dead() || finished()) return;
-  state_.finished_at = tick();
-  report({"goal", player().feet});
-}
-
-int World::counter(const std::string& name) const {
-  const auto found = progress().counters.find(name);
-  return found == progress().counters.end() ? 0 : found->second;
 }

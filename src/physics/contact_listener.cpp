@@ -42,6 +42,10 @@ void ContactListener::queue(b2Contact& contact, ContactEvent::Change change) {
   const Part b = physics_.part_of(*contact.GetFixtureB());
   if (a.owner == player_owner) events.push_back({change, b});
   if (b.owner == player_owner) events.push_back({change, a});
+
+  if (!is_entity(a.owner) && !is_entity(b.owner)) return;
+  if (change == ContactEvent::Change::end) any_ended = true;
+  if (change == ContactEvent::Change::begin) begun.push_back({a, b});
 }
 
 void ContactListener::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {

@@ -15,6 +15,13 @@ struct ContactEvent {
   Part part;
 };
 
+// One of an entity's bodies is touching something: another body, the terrain or the player.
+struct BodyContact {
+  Part own;
+  Part other;
+  auto operator<=>(const BodyContact&) const = default;
+};
+
 class Physics;
 
 class ContactListener final : public b2ContactListener {
@@ -28,6 +35,10 @@ class ContactListener final : public b2ContactListener {
   void PreSolve(b2Contact* contact, const b2Manifold* old) override;
 
   std::vector<ContactEvent> events;
+
+  // The same for the bodies of entities. body_contacts.cpp takes these.
+  std::vector<BodyContact> begun;
+  bool any_ended = false;
 
  private:
   void queue(b2Contact& contact, ContactEvent::Change change);

@@ -7,6 +7,7 @@
 using EntityId = int;
 inline constexpr EntityId terrain_owner = 0;
 inline constexpr EntityId player_owner = -1;
+constexpr bool is_entity(EntityId owner) { return owner > 0; }
 
 // One of an entity's bodies, or one edge of the terrain. `{id}` is an entity's first body, and
 // `{id, 1}` is its second.

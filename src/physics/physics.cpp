@@ -177,4 +177,6 @@ void Physics::restore_bodies(const std::vector<BodyState>& states) {
   // This wakes whatever gains or loses a contact, so bodies are put back to sleep after it.
   update_contacts();
   for (const BodyState& state : states) body(state.part).SetAwake(state.awake);
+  listener_.begun.clear();
+  listener_.any_ended = true;  // so that the next take_body_contacts() looks at them all
 }

@@ -44,7 +44,16 @@ struct BodyState {
   bool enabled = true;
 };
 
+// The contacts of entities' bodies that began and ended in one tick. A bounce is in both lists.
+struct BodyContactChanges {
+  std::vector<BodyContact> began;
+  std::vector<BodyContact> ended;
+};
+
 struct TerrainTree;
+
+// Returns the smallest box that holds a body's shapes.
+Box box_around(const b2Body& body);
 
 class Physics {
  public:
@@ -80,6 +89,9 @@ class Physics {
   // player, sensors, circles and whatever the box overlaps already. It hits a one-way only on top.
   std::optional<Hit> cast(const Box& box, Vec2 move, CastAt at = CastAt::everything) const;
 
+  // Returns the dynamic bodies, such as crates, that overlap `area`. The player is left out.
+  std::vector<b2Body*> loose_bodies_in(const Box& area) const;
+
   // Returns how many terrain edges and sides of bodies are in `area`.
   int sides_in(const Box& area) const;
 
@@ -99,6 +111,9 @@ class Physics {
   void update_contacts();
 
   std::vector<ContactEvent>& contact_events() { return listener_.events; }
+
+  // Returns what has changed since the contacts were `touching`, and brings that list up to date.
+  BodyContactChanges take_body_contacts(std::vector<BodyContact>& touching);
 
   // Adds each place where the player is touching `part` to `touches`.
   void add_touches(Part part, std::vector<Touch>& touches) const;

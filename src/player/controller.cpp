@@ -5,9 +5,10 @@
 #include "player/slide.hpp"
 
 Controller::Controller(Physics& physics, const Tuning& tuning, const Powers& powers, Events& events,
-                       Vec2 feet)
+                       Vec2 feet, float facing)
     : physics_(physics), tuning_(tuning), powers_(powers), events_(events) {
   player_.size = {tuning.player_width, tuning.player_height};
+  player_.facing = facing;
   shift_and_update_contacts(physics.nearest_room(feet, player_.size));
   player_.ground = snap_to_ground(find_ground());
   update_footing();
@@ -15,11 +16,13 @@ Controller::Controller(Physics& physics, const Tuning& tuning, const Powers& pow
 
 void Controller::move(const Controls& controls) {
   feet_before_ = player_.feet;
+  player_.requests = std::exchange(player_.next_requests, {});
   contacts_.clear_events();
   resize_body();
   move_with_ground();
   update_dash(controls);
   run(controls);
+  obey_requests();
 
   // On a one-way ledge, down with jump drops through instead of jumping.
   const bool jump_pressed = controls.pressed(Action::jump);
@@ -127,24 +130,28 @@ Vec2 Controller::plan_move(const Controls& controls) {
   if (player_.dash.active()) return move_in_dash();
   if (player_.ride) return move_on_rail(controls);
   if (player_.ground) return move_on_ground();
-  return move_in_air(controls);
+  if (!player_.requests.velocity_y) return move_in_air(controls);
+  limit_speed();  // An entity has set the vertical speed, so there is no gravity.
+  return player_.world_velocity() * tick_time;
 }
 
 Vec2 Controller::move_in_dash() {
   const Vec2 move = player_.dash.advance(tuning_);
   player_.velocity = move / tick_time;
   if (player_.ground) return move_on_ground();
-  return player_.velocity * tick_time;
+  return (player_.velocity + player_.requests.added_velocity) * tick_time;
 }
 
 // Follows the slope of the ground. There is no gravity here, so the player never creeps downhill,
 // and the horizontal speed is the same on every slope.
 Vec2 Controller::move_on_ground() {
   const Vec2 normal = player_.ground->touch.normal;
+  Vec2& added = player_.requests.added_velocity;
+  added.y = -added.x * normal.x / normal.y;
   player_.velocity.y = -player_.velocity.x * normal.x / normal.y;
   const Vec2 velocity = player_.world_velocity();
   if (length(velocity) > speed_cap) {
-    player_.velocity = normalized(velocity) * speed_cap - player_.carried;
+    player_.velocity = normalized(velocity) * speed_cap - player_.carried - added;
   }
   return player_.world_velocity() * tick_time;
 }
@@ -164,7 +171,8 @@ Vec2 Controller::move_in_air(const Controls& controls) {
 
   limit_speed();
   const Tiles drop = Arc(tuning_).fly(velocity.y, player_.hanging, top_speed, fall_scale);
-  return {player_.world_velocity().x * tick_time, drop};
+  return {player_.world_velocity().x * tick_time,
+          drop + player_.requests.added_velocity.y * tick_time};
 }
 
 // Caps the speed. Horizontal speed is cut first, so that jumps keep their height.
@@ -173,7 +181,8 @@ void Controller::limit_speed() {
   if (length(velocity) <= speed_cap) return;
   const float y = std::clamp(velocity.y, -speed_cap, speed_cap);
   const float x = std::min(std::abs(velocity.x), std::sqrt(speed_cap * speed_cap - y * y));
-  player_.velocity = Vec2{sign(velocity.x) * x, y} - player_.carried;
+  player_.velocity =
+      Vec2{sign(velocity.x) * x, y} - player_.carried - player_.requests.added_velocity;
 }
 
 void Controller::teleport(Vec2 feet) {

@@ -10,12 +10,37 @@ class Controller {
  public:
   // Puts the player at the nearest place to `feet` that has room for the body.
   Controller(Physics& physics, const Tuning& tuning, const Powers& powers, Events& events,
-             Vec2 feet);
+             Vec2 feet, float facing = 1);
 
   // Only the World calls these three.
   void move(const Controls& controls);
   void after_physics();
   void restore(const Player& player);
+
+  // --- These last for one move, so call them on every tick for as long as you want the effect.
+  // From think() they apply to this tick's move, and from any other hook to the next tick's.
+
+  // Sets the velocity, in place of running and gravity, as a ladder or a rope does. Set only x or y
+  // to leave the other to the player. A jump or a dash still wins, and walls are still solid.
+  void set_velocity(Vec2 velocity);
+  void set_velocity_x(TilesPerSecond speed);
+  void set_velocity_y(TilesPerSecond speed);
+
+  // Adds to whatever the velocity is, as wind or a conveyor belt does.
+  void add_velocity(Vec2 velocity);
+
+  // Lets the player jump as if from ground with that surface. The buffer and coyote time work from
+  // it, and it gives back air jumps. Afterwards, `player().just_jumped()` says if they did.
+  void offer_footing(Surface surface = {}) { player_.next_requests.footing = std::move(surface); }
+
+  // These choose a tag of assets/sprites/player.json, and a colour to multiply the sprite by.
+  void set_animation(std::string tag) { player_.next_requests.animation = std::move(tag); }
+  void set_tint(Color tint) { player_.next_requests.tint = tint; }
+
+  // --- These act at once.
+
+  // Sends the player flying, as a knockback does. They cannot steer for `stun` ticks.
+  void launch(Vec2 velocity, Ticks stun = 0);
 
   // Launches the player `height` tiles up, whether or not jump is held, as a spring does. Call it
   // from touch(), and pass on that hook's `feet` as `from`.
@@ -101,6 +126,10 @@ class Controller {
   void shift(Vec2 by);
   void shift_and_update_contacts(Vec2 by);
   void go_back_to(Vec2 feet);
+
+  // requests.cpp: what entities ask for.
+  void obey_requests();
+  void use_offered_footing();
 
   // riding.cpp: rails.
   Vec2 move_on_rail(const Controls& controls);

@@ -144,7 +144,7 @@ Tiles Controller::snap_distance(float slope) const {
   return slack + std::abs(moved.x) * slope - std::min(moved.y, 0.0F);
 }
 
-// Tells the JumpLogic what there is to jump from: the ground, or else a wall, or else nothing.
+// Tells the JumpLogic what there is to jump from: the ground, an entity's offer, a wall or nothing.
 void Controller::update_footing() {
   using Kind = JumpSource::Kind;
   JumpLogic<JumpSource>& jump = player_.jump;
@@ -153,6 +153,7 @@ void Controller::update_footing() {
     jump.set_footing({Kind::ground, ground->touch.normal, ground->surface});
     return;
   }
+  if (!ground && player_.requests.footing) return use_offered_footing();
   const bool was_on_wall = jump.has_footing() && jump.last_footing().kind == Kind::wall;
   jump.clear_footing();  // This starts coyote time, if the player had footing until now.
   if (ground) return;

@@ -78,6 +78,8 @@ void Controller::take_off(const Jump& jump) {
     kept = player_.ground ? std::min(velocity.y, 0.0F) : velocity.y;
   }
   leave_ground();
+  player_.requests.velocity_y.reset();  // A jump leaves a ladder, or whatever else held the player.
+  player_.requests.footing.reset();
   const Tiles height =
       tuning_.jump_height * height_scale(kind, tuning_) * jump.source.surface.jump_scale;
   velocity.y = kept - Arc(tuning_).launch_speed(height);

@@ -14,6 +14,12 @@ void Player::hash(Hash& hash) const {
   for (const auto& timer : {since.press, since.lost_footing, since.jump, since.pressed_jump}) {
     hash(timer.value_or(-1));
   }
+  for (const PlayerRequests* asked : {&requests, &next_requests}) {
+    if (asked->velocity_x) hash(*asked->velocity_x);
+    if (asked->velocity_y) hash(*asked->velocity_y);
+    if (asked->added_velocity != Vec2{}) hash(asked->added_velocity);
+    if (asked->footing) hash(asked->footing->jump_scale);
+  }
 }
 
 std::string_view name_of(JumpTiming timing) {

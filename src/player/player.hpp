@@ -1,6 +1,7 @@
 // The player's whole state between two ticks. It is plain values, so a copy is a snapshot.
 #pragma once
 
+#include "core/color.hpp"
 #include "core/route.hpp"
 #include "physics/physics.hpp"
 #include "player/dash.hpp"
@@ -50,6 +51,17 @@ struct RecentSpeed {
 struct Powers {
   int air_jumps = 0;
   bool dash = false;
+  bool operator==(const Powers&) const = default;
+};
+
+// What entities have asked of the player for one tick. controller.hpp has the calls that ask.
+struct PlayerRequests {
+  std::optional<TilesPerSecond> velocity_x;
+  std::optional<TilesPerSecond> velocity_y;
+  Vec2 added_velocity;
+  std::optional<Surface> footing;
+  std::string animation;
+  Color tint;
 };
 
 // Lengths are in tiles, speeds are in tiles a second, and y runs down.
@@ -65,7 +77,7 @@ struct Player {
 
   JumpLogic<JumpSource> jump;
   bool hanging = false;          // in a held jump, which has less gravity near its top
-  bool thrown = false;           // launched by a spring, so that letting go of jump does nothing
+  bool thrown = false;           // by a spring or launch(), so letting go of jump does nothing
   RecentSpeed platform_speed_x;  // a moving platform's speed, which the next jump takes with it
   RecentSpeed platform_speed_y;
 
@@ -75,8 +87,12 @@ struct Player {
 
   Dash dash;
 
+  PlayerRequests requests;       // those that the last move obeyed
+  PlayerRequests next_requests;  // those for the next move
+
   Box box() const { return Box::standing_at(feet, size); }
-  Vec2 world_velocity() const { return velocity + carried; }
+  Vec2 world_velocity() const { return velocity + carried + requests.added_velocity; }
+  bool just_jumped() const { return jump.ticks_since_jump() == 1; }  // in the last move
 
   // Adds the fields to the trace's hash. If your move adds a field above, add it there too.
   void hash(Hash& hash) const;

@@ -4,31 +4,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-
-namespace {
-
-constexpr std::array rows{
-#define TUNABLE(group, name, value, min, max, unit, help)                         \
-  Tunable{                                                                        \
-      #group,                                                                     \
-      #name,                                                                      \
-      #group "." #name,                                                           \
-      static_cast<float>(min),                                                    \
-      static_cast<float>(max),                                                    \
-      Unit::unit,                                                                 \
-      help,                                                                       \
-      [](const Tuning& from) { return static_cast<float>(from.group##_##name); }, \
-      [](Tuning& in, float to) { in.group##_##name = static_cast<FieldFor<Unit::unit>>(to); }},
-#include "tuning/tunables.inc"
-#undef TUNABLE
-};
-
-}  // namespace
 
 float Tunable::parse(std::string_view text) const {
   const std::string word = lower_case(trimmed(text));
@@ -65,26 +44,24 @@ std::string Tunable::range() const {
   return "true or false";
 }
 
-std::span<const Tunable> all_tunables() { return rows; }
-
 std::vector<std::string_view> tunable_groups() {
   std::vector<std::string_view> groups;
-  for (const Tunable& row : rows) {
+  for (const Tunable& row : all_tunables()) {
     if (std::ranges::count(groups, row.group) == 0) groups.push_back(row.group);
   }
   return groups;
 }
 
 const Tunable* find_tunable(std::string_view key) {
-  for (const Tunable& row : rows) {
+  for (const Tunable& row : all_tunables()) {
     if (same_name(row.key, key)) return &row;
   }
   return nullptr;
 }
 
 std::string no_such_tunable(std::string_view key) {
-  std::vector<std::string_view> keys(rows.size());
-  std::ranges::transform(rows, keys.begin(), &Tunable::key);
+  std::vector<std::string_view> keys(all_tunables().size());
+  std::ranges::transform(all_tunables(), keys.begin(), &Tunable::key);
   return fmt::format("there is no tunable '{}'{}", key, did_you_mean(key, keys));
 }
 
@@ -109,6 +86,6 @@ Tuning overridden(Tuning tuning, const Overrides& overrides) {
 
 Overrides all_values(const Tuning& tuning) {
   Overrides values;
-  for (const Tunable& row : rows) values[&row] = row.get(tuning);
+  for (const Tunable& row : all_tunables()) values[&row] = row.get(tuning);
   return values;
 }

@@ -1,9 +1,12 @@
 // Tunables are the numbers that set how the game feels, such as the jump's height. They are listed
 // in tunables.inc, and this header turns each line there into a field of Tuning and a row of
-// all_tunables(). A move or an entity needs only Tuning. The rest is for files and the workbench.
+// all_tunables(). An entity can declare more in its own file, with add_tunable(). The rest of this
+// header is for files and the workbench.
 #pragma once
 
+#include <array>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -39,6 +42,10 @@ struct Tuning {
   FieldFor<Unit::unit> group##_##name = static_cast<FieldFor<Unit::unit>>(value);
 #include "tuning/tunables.inc"
 #undef TUNABLE
+
+  // The values of the tunables from add_tunable(). Each is empty while it has its default.
+  std::array<std::optional<float>, 128> added{};
+
   bool operator==(const Tuning&) const = default;
 };
 
@@ -66,8 +73,21 @@ struct Tunable {
   std::string range() const;
 };
 
-// Every tunable, in the order of tunables.inc. The rows last as long as the program.
+// Declares a tunable in an entity's own file, so that no other file has to be compiled again. It
+// gets a slider, a range check and a key, like any other. Call it outside any function:
+//
+//   const Tunable& glide_speed = add_tunable("glide.speed", 2, 0, 20, Unit::speed, "How fast...");
+//
+// Read it with `world.tuning(glide_speed)`. There can be 128 of these.
+const Tunable& add_tunable(const char* key, float value, float min, float max, Unit unit,
+                           const char* help);
+
+// Every tunable: those of tunables.inc in order, and then those from add_tunable(). The rows last
+// as long as the program.
 std::span<const Tunable> all_tunables();
+
+// Only the ones from add_tunable().
+std::span<const Tunable> added_tunables();
 
 // The groups' names, such as "jump" and "run", each once and in the table's order.
 std::vector<std::string_view> tunable_groups();

@@ -12,6 +12,7 @@ std::string_view animation_for(const World& world) {
   const Player& player = world.player();
   if (world.dead()) return "death";
   if (player.dash.active()) return "dash";
+  if (!player.requests.animation.empty()) return player.requests.animation;
   if (player.ride) return "ride";
   if (player.sliding) return "slide";
   if (!player.ground && player.velocity.y < -4) return "rise";
@@ -136,12 +137,13 @@ std::string_view Hero::repeating_effect() const {
 Look Hero::look_of(const World& world) const {
   const Player& player = world.player();
   return {.sprite = "player",
-          .animation = std::string(animation_),
+          .animation = animation_,
           .time = time_,
           .box = player.box().moved({0, gap_to_slope(world)}),
           .moved = world.dead() ? Vec2{} : player.moved,
           .mirrored = player.facing < 0,
-          .across = rotated({1, 0}, lean_)};
+          .across = rotated({1, 0}, lean_),
+          .tint = world.dead() ? Color{} : player.requests.tint};
 }
 
 void Hero::draw(const Canvas& canvas, Art& art, const Font& font, const World& world,

@@ -34,7 +34,7 @@ class Hero {
   void update_after_images(const World& world);
 
   int attempt_ = 0;
-  std::string_view animation_ = "idle";
+  std::string animation_ = "idle";
   Ticks time_ = 0;  // since that animation began
   float lean_ = 0;
   float squash_ = 0;  // above 0 is wide and low; below 0 is thin and tall

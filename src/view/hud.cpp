@@ -1,22 +1,28 @@
 #include "view/hud.hpp"
 
+#include "view/drawing/draw_hud_items.hpp"
+
 namespace {
 
 constexpr Dots hud_margin = 5;
 constexpr Dots hud_row_height = 18;
 constexpr std::size_t most_notice_lines = 8;
 
-// For a panel that slides in as the level starts, and out again at the time `until`. Returns 0
-// while it is hidden, and 1 while it is fully in.
-float slid_in(const World& world, Seconds until) {
-  const Seconds age = to_seconds(world.tick());
+// For a panel that slides in at the time 0, and out again at the time `until`. Returns 0 while it
+// is hidden, and 1 while it is fully in.
+float slid_in(Ticks time, Seconds until) {
+  const Seconds age = to_seconds(time);
   return ease(Easing::cubic_out, std::clamp(std::min(age - 0.15F, until - age) / 0.3F, 0.0F, 1.0F));
 }
 
+// Shows the level's title as it begins, and a room's own title, if it has one, on entering it.
 void draw_level_title(const Page& page, const World& world) {
-  const float shown = slid_in(world, 2.4F);
-  if (shown == 0) return;
-  const std::string title = page.shortened(title_of(world.stage().level), page.size().x - 34);
+  const Ticks since = world.state().visit.since;
+  const float shown = slid_in(world.tick() - since, 2.4F);
+  const bool is_titled = world.stage().level.properties.has("title");
+  if (shown == 0 || (since > 0 && !is_titled)) return;
+  const Level& level = (is_titled ? world.stage() : world.first_stage()).level;
+  const std::string title = page.shortened(title_of(level), page.size().x - 34);
   const float zoom = page.width(title, 2) < page.size().x - 160 ? 2 : 1;
   const Vec2 size{page.width(title, zoom) + 24, Page::line * zoom + 4};
   // A title that is too wide to fit between the coins and the clock goes below them.
@@ -39,9 +45,10 @@ void draw_pill(const Page& page, const Stat& stat, Vec2 corner) {
 }
 
 // Draws the top left corner: coins and deaths side by side, and then a row for each counter.
-void draw_counts(const Page& page, const World& world) {
+// Returns where the next row would go.
+Vec2 draw_counts(const Page& page, const World& world) {
   const Progress& progress = world.progress();
-  const int all_coins = world.stage().count("coin");
+  const int all_coins = world.first_stage().count_in_all_rooms("coin");
   Vec2 pen{hud_margin, hud_margin};
   if (all_coins > 0) {
     const Stat coins{"coin", fmt::format("{}/{}", progress.coins, all_coins),
@@ -57,15 +64,16 @@ void draw_counts(const Page& page, const World& world) {
     draw_pill(page, {"", fmt::format("{} {}", name, count)}, pen);
     pen.y += hud_row_height;
   }
+  return pen;
 }
 
 void draw_clock(const Page& page, const World& world) {
-  const Stat clock{"clock", clock_text(world.state().finished_at.value_or(world.tick()))};
+  const Stat clock{"clock", clock_text(world.clock())};
   draw_pill(page, clock, {page.size().x - hud_margin - pill_width(page, clock), hud_margin});
 }
 
 void draw_hint(const Page& page, const World& world, const std::string& hint) {
-  const float shown = slid_in(world, 6);
+  const float shown = slid_in(world.tick(), 6);
   if (shown == 0 || hint.empty()) return;
   const Vec2 size = page.size();
   const Stat words{"", page.shortened(hint, size.x - 2 * hud_margin)};
@@ -74,11 +82,13 @@ void draw_hint(const Page& page, const World& world, const std::string& hint) {
 
 }  // namespace
 
-void draw_hud(const Page& page, const World& world, const std::string& hint) {
-  draw_counts(page, world);
+void draw_hud(const Page& page, const World& world, const std::string& hint,
+              const ButtonLabels& labels) {
+  const Vec2 next_row = draw_counts(page, world);
   draw_clock(page, world);
   draw_level_title(page, world);
   draw_hint(page, world, hint);
+  draw_hud_items(page, world, next_row, labels);
 }
 
 Dots draw_notice(const Page& page, std::string_view text, Dots top, Color color) {

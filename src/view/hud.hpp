@@ -1,11 +1,13 @@
-// The HUD: coins, deaths, counters and the clock, and the level's title as it begins.
+// The HUD: coins, deaths, counters, the clock, the level's title, and what entities add.
 #pragma once
 
 #include "engine/graphics/page.hpp"
+#include "engine/platform/button_labels.hpp"
 #include "game/world.hpp"
 
 // Draws the HUD. `hint` is a line of text that shows at the bottom for the first six seconds.
-void draw_hud(const Page& page, const World& world, const std::string& hint);
+void draw_hud(const Page& page, const World& world, const std::string& hint,
+              const ButtonLabels& labels = ButtonLabels::usual());
 
 // Draws up to eight lines of text in a card across the page, just below `top`, with a border of
 // that colour. Returns the y of the card's bottom edge. If `text` is empty, it only returns `top`.

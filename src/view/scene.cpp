@@ -40,6 +40,8 @@ Scene::Scene(SDL_Renderer& renderer, const Path& assets) : art_(renderer, assets
 
 void Scene::update(const World& world, Vec2 area) {
   const Vec2 view = area / zoom_for(world, area).pixels_per_tile();
+  if (room_ != world.state().visit.room) particles_ = {};
+  room_ = world.state().visit.room;
   camera_.update(world, view);
   hero_.update(world, effects.scarf);
   triggered_effects_.clear();
@@ -132,13 +134,19 @@ void Scene::draw_actors(const World& world, const Canvas& canvas, float blend,
                         const ButtonLabels& labels) {
   looks_.clear();
   for (const auto& entity : world.state().entities) entity->show(world, looks_);
-  for (const Look& look : looks_) draw_look(canvas, art_, font_, look, blend);
+  const auto draw_looks = [&](bool in_front) {
+    for (const Look& look : looks_) {
+      if (look.in_front == in_front) draw_look(canvas, art_, font_, look, blend);
+    }
+  };
+  draw_looks(false);
   for (const Look& look : looks_) {
     const bool is_label = look.sprite.empty();
     if (is_label && shows_text(look, canvas))
       draw_speech(canvas, font_, look, labels.fill_in(look.text), speech_limits);
   }
   hero_.draw(canvas, art_, font_, world, effects.scarf, blend);
+  draw_looks(true);
   particles_.draw(canvas, blend);
 }
 

@@ -61,6 +61,7 @@ class Scene {
 
   Art art_;
   Font font_;
+  int room_ = 0;
   Camera camera_;
   Box view_;
   Hero hero_;

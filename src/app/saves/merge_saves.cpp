@@ -6,9 +6,8 @@
 namespace {
 
 std::string merged_progress_text(const SaveConflict& file) {
-  Records records = parse_records(file.theirs);
-  records.merge(parse_records(file.ours));
-  return records_text(records);
+  const Records before = file.before.empty() ? Records{} : parse_records(file.before);
+  return records_text(merge_records(before, parse_records(file.ours), parse_records(file.theirs)));
 }
 
 std::string merged_settings_text(const SaveConflict& file) {
@@ -36,6 +35,18 @@ Settings merge_settings(const Settings& before, const Settings& ours, Settings t
 #undef AMOUNT
 #undef FLAG
   take_if_changed(&Settings::bindings);
+  return theirs;
+}
+
+Records merge_records(const Records& before, const Records& ours, Records theirs) {
+  if (ours.game > theirs.game) return ours;
+  for (const auto& [key, record] : ours.best) {
+    const bool is_new = !before.best.contains(key) || before.best.at(key) != record;
+    if (is_new || ours.game == theirs.game) theirs.add(key, record);
+  }
+  repeat_changes(before.saved, ours.saved, theirs.saved);
+  repeat_changes(before.left_runs, ours.left_runs, theirs.left_runs);
+  if (ours.latest_run != before.latest_run) theirs.latest_run = ours.latest_run;
   return theirs;
 }
 

@@ -1,5 +1,7 @@
 #include "app/saves/records.hpp"
 
+#include "game/rooms/level_tuning.hpp"
+
 std::string Marks::footnote() const {
   if (!any()) return "";
   return fmt::format("* with {}{}{}", assisted ? "assists" : "", assisted && tuned ? " and " : "",
@@ -13,11 +15,11 @@ bool Record::beats(const Record& other) const {
 // It checks the recording and not the final tuning, so a change that was undone still counts.
 Record record_of(const Session& session, const Overrides& shipped, Marks marks) {
   const World& world = session.world();
-  const Tuning standard =
-      TuningSources{.file = shipped, .level = world.stage().overrides}.in_force();
+  const LevelTuning standard(world.first_stage(), {.file = shipped});
   const auto mark_if_changed = [&](const Tunable* row, float value) {
     const bool is_control_option = row->key == "dash.double_tap";  // it makes nothing easier
-    if (value == row->get(standard) || is_control_option) return;
+    const auto has_it = [&](const Tuning& tuning) { return row->get(tuning) == value; };
+    if (std::ranges::any_of(standard.rooms, has_it) || is_control_option) return;
     if (row->group == "assist") {
       marks.assisted = true;
     } else {
@@ -29,8 +31,7 @@ Record record_of(const Session& session, const Overrides& shipped, Marks marks) 
     if (const auto* set = std::get_if<Override>(&line)) mark_if_changed(set->first, set->second);
     if (std::holds_alternative<Script::Place>(line)) marks.tuned = true;
   }
-  return {world.state().finished_at.value(), marks, world.progress().coins,
-          world.progress().deaths};
+  return {world.clock(), marks, world.progress().coins, world.progress().deaths};
 }
 
 void Records::add(const std::string& key, const Record& record) {
@@ -63,4 +64,11 @@ std::optional<Path> Records::first_unfinished(const Campaign& campaign) const {
     if (find(campaign, level) == nullptr) return level;
   }
   return std::nullopt;
+}
+
+std::optional<Path> Records::level_to_continue(const Campaign& campaign) const {
+  for (const Path& level : campaign.levels()) {
+    if (campaign.key_of(level) == latest_run && left_runs.contains(latest_run)) return level;
+  }
+  return first_unfinished(campaign);
 }

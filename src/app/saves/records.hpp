@@ -1,4 +1,5 @@
-// The player's results: the time, coins and deaths of a finished run, and the best for each level.
+// The player's progress: the best time, coins and deaths for each level, the game's saved values,
+// and the runs that Continue can return to.
 #pragma once
 
 #include "app/campaign.hpp"
@@ -28,13 +29,25 @@ struct Record {
   bool operator==(const Record&) const = default;
 };
 
-// Returns the record of a session that has reached its goal. `shipped` is the game's own tuning
-// file, and any other value counts as help. `marks` is help that the recording cannot show, such as
-// slow motion.
+// Returns the record of a session so far. `shipped` is the game's own tuning file, and any other
+// value counts as help. `marks` is help that the recording cannot show, such as slow motion.
 Record record_of(const Session& session, const Overrides& shipped, Marks marks);
+
+// A run through a level of several rooms that the player has left before its end.
+struct LeftRun {
+  RunStart start;  // from World::continue_point()
+  Marks marks;
+  bool operator==(const LeftRun&) const = default;
+};
 
 struct Records {
   std::map<std::string, Record> best;  // the key is Campaign::key_of() the level
+  NamedNumbers saved;                  // see World::saved()
+  std::map<std::string, LeftRun> left_runs;
+  std::string latest_run;  // the key of the one that was played last, unless a level ended since
+  int game = 0;            // how many times New game has been chosen
+
+  bool operator==(const Records&) const = default;
 
   // Adds a run. It keeps the best time, the most coins and the fewest deaths, which may come from
   // different runs.
@@ -49,6 +62,9 @@ struct Records {
   // Returns whether a level is unlocked.
   bool is_open(const Campaign& campaign, const Path& level) const;
 
-  // Returns the level at which Continue starts, or nothing if the whole story is finished.
+  // Returns the story's first level with no record, or nothing if the whole story is finished.
   std::optional<Path> first_unfinished(const Campaign& campaign) const;
+
+  // Returns the level at which Continue starts: that of the latest run, or else the one above.
+  std::optional<Path> level_to_continue(const Campaign& campaign) const;
 };

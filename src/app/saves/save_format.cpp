@@ -1,5 +1,6 @@
 #include "app/saves/save_format.hpp"
 
+#include <climits>
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
@@ -8,7 +9,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int save_format = 1;
+constexpr int settings_format = 1;
+constexpr int progress_format = 2;           // Format 1 has only "levels".
 constexpr int largest_number = 100'000'000;  // so that the total of all levels fits an int
 constexpr std::array device_keys{std::pair{Device::keyboard, "keys"},
                                  std::pair{Device::pad, "pad"}};
@@ -31,7 +33,7 @@ const Json& get_object(const Json& object, const char* key) {
   return object[key];
 }
 
-Json parse_save(const std::string& text) {
+Json parse_save(const std::string& text, int newest) {
   Json json;
   try {
     json = Json::parse(text);
@@ -42,15 +44,15 @@ Json parse_save(const std::string& text) {
     fail("it has a number that is too large");
   }
   const int format = get_int(json, "format", 1, largest_number);
-  if (format > save_format) {
+  if (format > newest) {
     fail("it is in format {}, from a newer version of the game; this one reads up to format {}",
-         format, save_format);
+         format, newest);
   }
   return json;
 }
 
-std::string save_text(Json json) {
-  json["format"] = save_format;
+std::string save_text(Json json, int format) {
+  json["format"] = format;
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
@@ -69,6 +71,34 @@ void read_bindings(const Json& actions, Device device, Bindings& bindings) {
       bindings.push_back({info.action, button});
     }
   }
+}
+
+Marks get_marks(const Json& entry) {
+  return {get_bool(entry, "assisted", false), get_bool(entry, "tuned", false)};
+}
+
+// A run is saved as the lines that a script would begin with.
+LeftRun get_left_run(const Json& entry) {
+  LeftRun run{.marks = get_marks(entry)};
+  if (!entry.contains("start") || !entry["start"].is_array()) fail("start must be a list of lines");
+  for (const Json& line : entry["start"]) {
+    const bool understood =
+        line.is_string() && parse_start_line(line.get<std::string>(), run.start);
+    if (!understood) fail("start has the unknown line {}", line.dump());
+  }
+  return run;
+}
+
+void read_game_in_progress(const Json& json, Records& records) {
+  const Json& saved = get_object(json, "saved");
+  for (const auto& value : saved.items())
+    records.saved[value.key()] = get_int(saved, value.key().c_str(), INT_MIN, INT_MAX);
+  for (const auto& run : get_object(json, "runs").items())
+    records.left_runs[run.key()] = within(run.key(), [&] { return get_left_run(run.value()); });
+  if (!json.contains("latest_run") || !json["latest_run"].is_string())
+    fail("latest_run must be text");
+  records.latest_run = json["latest_run"];
+  records.game = get_int(json, "game", 0, largest_number);
 }
 
 }  // namespace
@@ -91,11 +121,11 @@ std::string settings_text(const Settings& settings) {
       json[key][std::string(info.name)] = names;
     }
   }
-  return save_text(json);
+  return save_text(json, settings_format);
 }
 
 Settings parse_settings(const std::string& text) {
-  const Json json = parse_save(text);
+  const Json json = parse_save(text, settings_format);
   Settings settings;
   const auto read_amount = [&](const char* key, Amount& amount) {
     if (json.contains(key)) amount.value = get_int(json, key, amount.min, amount.max);
@@ -120,20 +150,34 @@ std::string records_text(const Records& records) {
                    {"coins", record.coins},
                    {"deaths", record.deaths}};
   }
-  return save_text({{"levels", levels}});
+  // Progress that format 1 can hold is written in that, so that an older game can still read it.
+  if (records == Records{records.best}) return save_text({{"levels", levels}}, 1);
+
+  Json runs = Json::object();
+  for (const auto& [key, run] : records.left_runs) {
+    runs[key] = {{"start", start_lines(run.start)},
+                 {"assisted", run.marks.assisted},
+                 {"tuned", run.marks.tuned}};
+  }
+  return save_text({{"levels", levels},
+                    {"saved", records.saved},
+                    {"runs", runs},
+                    {"latest_run", records.latest_run},
+                    {"game", records.game}},
+                   progress_format);
 }
 
 Records parse_records(const std::string& text) {
-  const Json json = parse_save(text);
+  const Json json = parse_save(text, progress_format);
   Records records;
   for (const auto& level : get_object(json, "levels").items()) {
     const Json& entry = level.value();
     records.best[level.key()] = within(level.key(), [&] {
-      return Record{get_int(entry, "ticks", 0, largest_number),
-                    {get_bool(entry, "assisted", false), get_bool(entry, "tuned", false)},
+      return Record{get_int(entry, "ticks", 0, largest_number), get_marks(entry),
                     get_int(entry, "coins", 0, largest_number),
                     get_int(entry, "deaths", 0, largest_number)};
     });
   }
+  if (json["format"] != 1) read_game_in_progress(json, records);
   return records;
 }

@@ -60,11 +60,23 @@ void Saves::save_records() {
   if (!folder_) return;
   const FolderLock lock(*folder_);
   const bool may_replace = merge_saved_records();
-  if (may_replace) write(progress_file, records_text(records));
+  if (!may_replace) return;
+  const bool written = write(progress_file, records_text(records));
+  if (written) saved_records_ = records;
+}
+
+void Saves::start_new_game() {
+  save_records();  // This learns of any New game in another copy, whose number ours must pass.
+  records = {.game = records.game + 1};
+  save_records();
 }
 
 bool Saves::merge_saved_records() {
-  return load(progress_file, [&](const std::string& text) { records.merge(parse_records(text)); });
+  return load(progress_file, [&](const std::string& text) {
+    const Records theirs = parse_records(text);
+    records = merge_records(saved_records_, records, theirs);
+    saved_records_ = theirs;
+  });
 }
 
 // Passes the file's text to `parse`, if the file exists, and sets the file aside if that throws.

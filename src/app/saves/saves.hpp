@@ -19,6 +19,9 @@ class Saves {
   // Merges `records` with what another copy of the game may have saved, and writes progress.json.
   void save_records();
 
+  // Clears all of `records`, here and in any other copy of the game that saves later.
+  void start_new_game();
+
   Settings settings;
   Records records;
   Warnings notices;  // messages for the player, which the caller shows and then clears
@@ -34,5 +37,6 @@ class Saves {
 
   std::optional<Path> folder_;
   Settings saved_settings_;  // `settings` as it was when last loaded or saved
+  Records saved_records_;    // what progress.json held then
   bool warned_ = false;      // the player has been told that saving fails
 };

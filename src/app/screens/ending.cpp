@@ -18,7 +18,7 @@ Screen ending_screen(App& app) {
   Record total;
   int all_coins = 0;
   for (const Path& level : app.campaign().story()) {
-    if (const auto stage = try_loading(level)) all_coins += stage->count("coin");
+    if (const auto stage = try_loading(level)) all_coins += stage->count_in_all_rooms("coin");
     const Record* best = app.records().find(app.campaign(), level);
     if (best == nullptr) continue;
     total.time += best->time;

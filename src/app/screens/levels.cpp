@@ -26,7 +26,7 @@ Row level_row(App& app, const Listing& listing) {
   row.choose = plays(app, file);
   row.icon = "paw";
   if (const Record* best = app.records().find(app.campaign(), file)) {
-    const int coins = stage ? stage->count("coin") : 0;
+    const int coins = stage ? stage->count_in_all_rooms("coin") : 0;
     row.stats = stats_of(*best, coins);
     if (best->coins >= coins) row.icon = "star";
     row.help = best->marks.footnote();

@@ -16,10 +16,10 @@ Menu pause_screen(App& app) {
     app.session().retry();
     app.screens().close_all();
   };
-  const Record so_far{world.tick(), {}, world.progress().coins, world.progress().deaths};
+  const Record so_far{world.clock(), {}, world.progress().coins, world.progress().deaths};
   return {.title = "Paused",
-          .text = title_of(world.stage().level),
-          .facts = stats_of(so_far, world.stage().count("coin")),
+          .text = title_of(world.first_stage().level),
+          .facts = stats_of(so_far, world.first_stage().count_in_all_rooms("coin")),
           .rows = {{"Resume", closes(app)},
                    {.label = "Retry",
                     .choose = wipes(app, retry),

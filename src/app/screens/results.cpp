@@ -21,8 +21,8 @@ Screen results_screen(const Result& result) {
     const World& world = app.session().world();
     const auto again = [&app] { app.restart_level(); };
     Menu menu{.title = "You made it!",
-              .text = title_of(world.stage().level),
-              .facts = stats_of(result.record, world.stage().count("coin")),
+              .text = title_of(world.first_stage().level),
+              .facts = stats_of(result.record, world.first_stage().count_in_all_rooms("coin")),
               .remark = compare_with_best(result),
               .retry = again,
               .place = {0.5F, 0},

@@ -11,15 +11,29 @@ void paint_game_name(const Page& page) {
   page.logo(game_name, {size.x / 2, size.y * 0.2F - 6.5F * zoom}, zoom);
 }
 
+Screen new_game_screen(const Path& first_level) {
+  return [=](App& app) {
+    const auto erase = wipes(app, [&app, first_level] { app.start_new_game(first_level); });
+    return Menu{.title = "New game?",
+                .text =
+                    "This erases your progress: open levels, best times, and all that you have "
+                    "found. Your options stay.",
+                .rows = {{"Keep my progress", closes(app)}, {"Erase it and start again", erase}},
+                .back = closes(app),
+                .width = 220};
+  };
+}
+
 }  // namespace
 
 Menu title_screen(App& app) {
   const std::vector<Path> story = app.campaign().story();
-  const auto unfinished = app.records().first_unfinished(app.campaign());
+  const Records& records = app.records();
   // The story is empty if `play LEVEL` found levels.toml broken. Start then plays that level.
-  const Path next =
-      unfinished.value_or(story.empty() ? app.session().stage()->level.file : story[0]);
-  const bool begun = unfinished && next != story[0];
+  const Path first = story.empty() ? app.session().stage()->level.file : story[0];
+  const Path next = records.level_to_continue(app.campaign()).value_or(first);
+  const bool begun = next != first || !records.saved.empty() ||
+                     records.left_runs.contains(app.campaign().key_of(next));
 
   Menu menu{.place = {0.5F, 0.92F},
             .width = 96,
@@ -28,11 +42,15 @@ Menu title_screen(App& app) {
             .picture = "title",
             .ambience = "dust",
             .tune = "title"};
-  menu.rows.push_back({begun ? "Continue" : "Start", plays(app, next)});
+  menu.rows.push_back(
+      {begun ? "Continue" : "Start", wipes(app, [&app, next] { app.continue_level(next); })});
   if (app.campaign().levels().size() > 1) {
     menu.rows.push_back({"Levels", wipes(app, [&app, next] { show_levels(app, next); })});
   }
   menu.rows.push_back({"Options", opens(app, options_screen)});
+  if (records != Records{.game = records.game}) {
+    menu.rows.push_back({"New game", opens(app, new_game_screen(first))});
+  }
   if (!in_browser) menu.rows.push_back({"Quit", [&app] { app.quit(); }});
   const bool can_tune = app.has_overlay() && !pointer_is_a_finger();  // A phone has no F1 key.
   for (Row& row : menu.rows) row.help = can_tune ? "F1 tunes the game as you play." : "";

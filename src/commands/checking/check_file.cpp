@@ -25,10 +25,22 @@ void check_level(FileReport& report, const Path& file, TuningSources sources) {
     report.summary += fmt::format(", {}={}", row->key, row->text(value));
   for (const std::string& guess : stage.guesses) report.summary += "\n  took " + guess;
 
+  if (stage.room_count() > 1) report.summary += "\n  with the rooms";
+  for (const auto& room : stage.other_rooms) report.summary += " " + room->name;
+
   report.warnings = stage.warnings;
-  check_level_images(report, stage.level);
-  sources.level = stage.overrides;
-  warn_of_moves(report, sources);
+  for (int index = 0; index < stage.room_count(); ++index) {
+    const Stage& room = stage.room(index);
+    check_level_images(report, room.level);
+    sources.level = room.overrides;
+    if (index == 0 || room.overrides != stage.overrides) warn_of_moves(report, sources);
+    // The game plays on with a broken passage, but a level should never be shipped with one.
+    for (const RoomLink& link : room.links) {
+      if (link.to) continue;
+      std::erase(report.warnings, link.problem);
+      report.errors.push_back(link.problem);
+    }
+  }
 }
 
 void check_tuning(FileReport& report, const Path& file, TuningSources sources) {

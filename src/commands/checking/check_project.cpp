@@ -115,8 +115,15 @@ class ProjectChecker {
       usage_is_known_ = false;
       return;
     }
-    stages_.push_back(report.stage);
-    const Level& level = report.stage->level;
+    // Each room shares the ownership of the first, whose report has the problems of them all.
+    for (int index = 0; index < report.stage->room_count(); ++index) {
+      stages_.emplace_back(report.stage, &report.stage->room(index));
+      mark_used_by(stages_.back()->level, report);
+    }
+    levels_.push_back(report.stage);
+  }
+
+  void mark_used_by(const Level& level, FileReport& report) {
     for (const Path& part : level.files) mark_used(part);
     for (const Image& image : level.images) mark_used(image.file);
     const std::string tune = level.properties.text("music");
@@ -127,7 +134,7 @@ class ProjectChecker {
 
   void check_usage() {
     try {
-      usage_ = find_usage(campaign_, stages_, sources_);
+      usage_ = find_usage(campaign_, levels_, sources_);
     } catch (const Error& error) {
       report_for(assets_).errors.emplace_back(error.what());
       usage_is_known_ = false;
@@ -274,7 +281,8 @@ class ProjectChecker {
   std::set<Path> files_;
   TuningSources sources_;
   Campaign campaign_{assets_};
-  std::vector<std::shared_ptr<const Stage>> stages_;
+  std::vector<std::shared_ptr<const Stage>> levels_;
+  std::vector<std::shared_ptr<const Stage>> stages_;  // every room of those
   Usage usage_;
   bool usage_is_known_ = true;
   std::set<Path> used_;                 // by identity_of()

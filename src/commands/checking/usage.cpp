@@ -3,21 +3,24 @@
 // An entity names those in its code, so the only way to learn them is to run it. We put the player
 // beside one entity of each class, press each button, and note its looks and the events. That finds
 // a fork's own entities too, but misses anything that needs more, such as a door that needs a key.
+// So in a checkout, a name that is in quotes in an entity's file counts as used as well.
 #include "app/screens/screens.hpp"
 #include "commands/checking/checks.hpp"
 #include "core/text.hpp"
+#include "game/rooms/level_tuning.hpp"
 
 namespace {
 
-// The names that the game's own code uses. If `check` says that one of yours is unused, add it
-// here.
+// The names that the game's own code uses.
 constexpr std::string_view hero_animations =
-    "idle fidget run skid rise apex fall slide dash ride death cheer";
-constexpr std::string_view entity_animations = "idle walk rise fall lit spent bounce spit shake";
-constexpr std::string_view icon_tags = "coin clock skull lock paw star";
+    "idle fidget run skid rise apex fall slide dash ride death cheer climb hold swim";
+constexpr std::string_view entity_animations =
+    "idle walk rise fall lit spent bounce spit shake on surface talk";
+constexpr std::string_view icon_tags = "coin clock skull lock paw star heart heart_empty";
 constexpr std::string_view known_events =
     "jump rise_end land dash drop slide ride step skid sliding riding dashing death respawn goal "
-    "checkpoint collect defeat refill power_up crumble spit break "
+    "checkpoint collect defeat refill power_up crumble spit break room plate_on plate_off lever "
+    "gate_open gate_close grab climb splash stroke gust talk "
     "menu_move menu_choose menu_back menu_refuse pause";
 
 constexpr Ticks watching_time = 6 * ticks_per_second;
@@ -32,7 +35,6 @@ NameSet names_in(std::string_view words) {
 
 Usage stock_usage() {
   Usage usage;
-  // To add a sprite of your own: usage.sprites["door"].animations = names_in("idle open");
   for (const char* name : {"player", "icons"}) usage.sprites[name] = likely_use_of_sprite(name);
   for (const std::string& event : names_in(known_events)) usage.events[event];
   usage.events["jump"] = names_in("ground air wall spring enemy");
@@ -50,13 +52,22 @@ void note_looks(const World& world, const Entity& entity, Usage& usage) {
     use.animations.insert(look.animation);
     if (look.fit == Look::Fit::stand) use.stands = true;
   }
+  HudItems hud;
+  entity.show_hud(world, hud);
+  for (const HudItems::Item& item : hud.row) {
+    if (item.kind == HudItems::Kind::icon) usage.sprites[item.name].animations.insert(item.text);
+  }
 }
 
 // Plays one tick. It notes the looks of the entities in `watched`, and of any that were spawned.
 void step_and_note(World& world, Input input, const std::set<EntityId>& watched, Usage& usage) {
   world.step(input);
   for (const Event& event : world.events()) usage.events[event.type];
-  if (world.player().ground) usage.surfaces.insert(world.player().ground->surface.tag);
+  const Player& player = world.player();
+  if (player.ground) usage.surfaces.insert(player.ground->surface.tag);
+  if (player.requests.footing) usage.surfaces.insert(player.requests.footing->tag);
+  if (!player.requests.animation.empty())
+    usage.sprites["player"].animations.insert(player.requests.animation);
   for (const auto& entity : world.state().entities) {
     const bool spawned = entity->id > std::ssize(world.stage().entities);
     if (spawned || watched.contains(entity->id)) note_looks(world, *entity, usage);
@@ -86,14 +97,15 @@ void try_entity(World& world, const Entity& entity, Usage& usage) {
 }
 
 // `tries` counts the levels in which each class has been tried so far.
-void try_level(const std::shared_ptr<const Stage>& stage, const Tuning& tuning,
-               std::map<std::string, int>& tries, Usage& usage) {
+void try_room(const std::shared_ptr<const Stage>& level, int room, const Tuning& tuning,
+              std::map<std::string, int>& tries, Usage& usage) {
+  const Stage* stage = &level->room(room);
   for (const Edge& edge : stage->terrain.edges) usage.surfaces.insert(edge.surface.tag);
   for (const Layer& layer : stage->level.layers) {
     for (const Object& object : layer.objects)
       usage.surfaces.insert(object.properties.text("surface"));
   }
-  World world(stage, tuning);
+  World world(level, tuning, {.room = stage->name});
   NameSet classes;
   std::set<EntityId> chosen;
   for (const auto& entity : world.state().entities) {
@@ -134,10 +146,11 @@ Usage find_usage(const Campaign& campaign, const std::vector<std::shared_ptr<con
   Usage usage = stock_usage();
   std::map<std::string, int> tries;
   for (const auto& stage : stages) {
-    TuningSources with_level = sources;
-    with_level.level = stage->overrides;
-    within(to_text(stage->level.file),
-           [&] { try_level(stage, with_level.in_force(), tries, usage); });
+    const LevelTuning tuning(*stage, sources);
+    for (int room = 0; room < stage->room_count(); ++room) {
+      within(to_text(stage->room(room).level.file),
+             [&] { try_room(stage, room, tuning.in_room(room), tries, usage); });
+    }
   }
   if (!stages.empty()) note_menus(campaign, Session(stages[0], sources), usage);
   return usage;

@@ -134,6 +134,19 @@ void Page::icon(std::string_view tag, Vec2 center) const {
   canvas_.copy(texture, source, dots_to_tiles({center - half, center + half}));
 }
 
+Vec2 Page::sprite_size(const std::string& name, std::string_view animation) const {
+  const Art::Sheet& sheet = art_.sheet(name);
+  if (sheet.texture == nullptr) return {9, 9};
+  const PixelRect source = sheet.sprite.frame(animation, 0).source;
+  return {static_cast<float>(source.width), static_cast<float>(source.height)};
+}
+
+void Page::sprite(const std::string& name, std::string_view animation, Vec2 at) const {
+  const Art::Sheet& sheet = art_.sheet(name);
+  const PixelRect source = sheet.texture ? sheet.sprite.frame(animation, 0).source : PixelRect{};
+  canvas_.copy(sheet.texture, source, dots_to_tiles({at, at + sprite_size(name, animation)}));
+}
+
 bool Page::picture(std::string_view name) const {
   const Art::Texture& found =
       art_.optional_texture(art_.assets() / "screens" / to_path(fmt::format("{}.png", name)));

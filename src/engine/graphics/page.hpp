@@ -79,6 +79,11 @@ class Page {
   // Draws the first frame of a tag in assets/sprites/icons.json. An unknown tag draws nothing.
   void icon(std::string_view tag, Vec2 center) const;
 
+  // Draws the first frame of any sprite's animation, with its top left at `at`. A sprite that has
+  // no art is a pink square. The second function returns the size that the first would cover.
+  void sprite(const std::string& name, std::string_view animation, Vec2 at) const;
+  Vec2 sprite_size(const std::string& name, std::string_view animation) const;
+
   // Covers the page with assets/screens/NAME.png. Returns false, and draws nothing, if it is
   // missing.
   bool picture(std::string_view name) const;

@@ -24,9 +24,14 @@ void Devices::handle_event(const SDL_Event& event) {
       set_button(keyboard, {Button::Kind::key, event.key.keysym.scancode},
                  event.type == SDL_KEYDOWN);
       break;
+    case SDL_MOUSEMOTION:
+      if (event.motion.which == SDL_TOUCH_MOUSEID) return;
+      mouse_ = Vec2{static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
+      return;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
       if (event.button.which == SDL_TOUCH_MOUSEID) return;  // SDL made it from a finger.
+      mouse_ = Vec2{static_cast<float>(event.button.x), static_cast<float>(event.button.y)};
       set_button(keyboard, Button::mouse(event.button.button), event.type == SDL_MOUSEBUTTONDOWN);
       break;
     case SDL_CONTROLLERBUTTONDOWN:
@@ -65,6 +70,8 @@ void Devices::handle_axis(const SDL_ControllerAxisEvent& event) {
   const float value = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
   if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) pad.tilt.x = value;
   if (event.axis == SDL_CONTROLLER_AXIS_LEFTY) pad.tilt.y = value;
+  if (event.axis == SDL_CONTROLLER_AXIS_RIGHTX) pad.right_tilt.x = value;
+  if (event.axis == SDL_CONTROLLER_AXIS_RIGHTY) pad.right_tilt.y = value;
   if (event.axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT) return;
   const Button trigger{Button::Kind::trigger, event.axis};
   // A trigger goes down at 40% and up again at 25%, so that it cannot flicker at the threshold.
@@ -140,6 +147,16 @@ Input Devices::next_tick() {
   }
   last_tick_ = input;
   return input;
+}
+
+Vec2 Devices::aim(Vec2 from) const {
+  Vec2 way = mouse_ && !using_pad() && !touch_.shown() ? *mouse_ - from : Vec2{};
+  for (const auto& [id, pad] : pads_) {
+    if (length(pad.right_tilt) * 100 > static_cast<float>(dead_zone_percent_)) way = pad.right_tilt;
+  }
+  // Three decimal places are finer than a pixel, and keep a recording short.
+  way = normalized(way) * 1000;
+  return Vec2{std::round(way.x), std::round(way.y)} / 1000 + Vec2{};  // -0 becomes 0
 }
 
 void Devices::forget_presses() {

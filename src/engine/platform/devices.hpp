@@ -34,6 +34,10 @@ class Devices {
   // even if it was shorter than a tick or came right after another.
   Input next_tick();
 
+  // Returns the way that the right stick points, or else the way from `from` to the mouse, both in
+  // the window's points. It is zero if neither is in use.
+  Vec2 aim(Vec2 from) const;
+
   // Drops the queued presses. Call it when a menu has used them, so that the press that closes the
   // menu does not also jump. Unless it is a direction, such a button is ignored until released.
   void forget_presses();
@@ -58,6 +62,7 @@ class Devices {
     Sdl<SDL_GameController> controller;
     Vec2 tilt;
     Stick stick;
+    Vec2 right_tilt;
   };
 
   static constexpr SDL_JoystickID keyboard = -1;
@@ -72,6 +77,7 @@ class Devices {
   std::map<SDL_JoystickID, Pad> pads_;
   std::set<std::pair<SDL_JoystickID, Button>> down_;
   std::vector<Button> pressed_;  // for take_pressed()
+  std::optional<Vec2> mouse_;    // empty until it has been used
   TouchControls touch_;
   Input held_;
   Input ignored_;  // actions that a menu used, and that are still held

@@ -43,7 +43,7 @@ struct Crumble : Entity {
     }
   }
 
-  void hash(Hash& hash) const override { hash(since_touch.value_or(-1)); }
+  void fields(Fields& field) const override { field("since_touch", since_touch.value_or(-1)); }
 
   void show(const World& /*world*/, Looks& looks) const override {
     if (since_touch > delay) return;

@@ -40,9 +40,9 @@ struct Hopper : Entity {
 
   void touch(World& world, Vec2 feet) override { stomp_or_hurt(world, *this, feet); }
   bool struck(World& world) override { return defeat(world, *this); }
-  void hash(Hash& hash) const override {
-    hash(jump.buffer_left(rules));
-    legs.hash(hash);
+  void fields(Fields& field) const override {
+    field("buffer_left", jump.buffer_left(rules));
+    legs.fields(field);
   }
 
   void show(const World& world, Looks& looks) const override {

@@ -20,7 +20,7 @@ struct Refill : Entity {
     world.report({"refill", box.center()});
   }
 
-  void hash(Hash& hash) const override { hash(ready_at); }
+  void fields(Fields& field) const override { field("ready_at", ready_at); }
 
   void show(const World& /*world*/, Looks& looks) const override {
     looks.push_back(look(age < ready_at ? "spent" : "idle"));

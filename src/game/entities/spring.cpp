@@ -22,7 +22,7 @@ struct Spring : Entity {
     world.controller().refill_air_moves();
   }
 
-  void hash(Hash& hash) const override { hash(touched_at); }
+  void fields(Fields& field) const override { field("touched_at", touched_at); }
 
   void show(const World& /*world*/, Looks& looks) const override {
     const bool bouncing = sprung_at && age - *sprung_at < 20;

@@ -49,9 +49,9 @@ struct Walker : Entity {
 
   void touch(World& world, Vec2 feet) override { stomp_or_hurt(world, *this, feet); }
   bool struck(World& world) override { return defeat(world, *this); }
-  void hash(Hash& hash) const override {
-    hash(facing);
-    legs.hash(hash);
+  void fields(Fields& field) const override {
+    field("facing", facing);
+    legs.fields(field);
   }
 
   void show(const World& /*world*/, Looks& looks) const override {

@@ -1,9 +1,8 @@
-// Turns a Tiled map into a Stage. Start at load_stage(), at the end, which lists the steps.
+// Turns a Tiled map into a Stage. Start at load_map(), at the end, which lists the steps.
 #include "game/stage.hpp"
 
 #include <set>
 
-#include "core/limit.hpp"
 #include "core/text.hpp"
 #include "game/loading/crowding.hpp"
 #include "game/loading/loading_steps.hpp"
@@ -17,30 +16,6 @@ std::vector<std::string_view> known_classes() {
   names.insert(names.end(), {"spawn", "path"});
   for (const EntityKind& kind : entity_kinds()) names.push_back(kind.name);
   return names;
-}
-
-// Replaces each painted tile whose class is spawn, or a paintable entity, with an object.
-void convert_painted_objects(Level& level) {
-  std::vector<bool> is_object;
-  is_object.reserve(level.tiles.size());
-  for (const Tile& tile : level.tiles) {
-    const EntityKind* kind = find_entity_kind(tile.properties.class_name);
-    is_object.push_back(kind != nullptr ? kind->paintable : tile.properties.class_name == "spawn");
-  }
-  Limit painted{50'000, "painted objects"};
-  for (Layer& layer : level.layers) {
-    for (int i = 0; i < std::ssize(layer.cells); ++i) {
-      Cell& cell = layer.cells[i];
-      if (cell.tile == Cell::empty || !is_object[cell.tile]) continue;
-      painted.spend(1);
-      const int x = level.grid.left + i % level.grid.width;
-      const int y = level.grid.top + i / level.grid.width;
-      layer.objects.push_back({.name = fmt::format("painted at {}, {}", x, y),
-                               .properties = {level.tiles[cell.tile].properties.class_name},
-                               .shape = {level.stamp(layer, x, y).box.corners()}});
-      cell = {};
-    }
-  }
 }
 
 // Warns once about each class that is unknown, or that is on a tile or layer but needs an object.
@@ -104,34 +79,50 @@ void hide_placements(Level& level) {
   }
 }
 
-std::optional<Vec2> find_spawn(Stage& stage) {
-  std::optional<Vec2> spawn;
+// Notes each spawn that has a name. Returns the first spawn, which is where play starts.
+std::optional<Vec2> find_spawns(Stage& stage) {
+  std::optional<Vec2> first;
+  Warnings unused;
   for (const Layer& layer : stage.level.layers) {
     for (const Object& object : layer.objects) {
       if (object.properties.class_name != "spawn") continue;
-      if (spawn) {
-        stage.warnings.push_back(fmt::format("layer '{}': {}: a second spawn; the first is used",
-                                             layer.name, object.label()));
-        return spawn;
+      const Vec2 feet = Box::around(object.shape.points).feet();
+      const std::string name = lower_case(trimmed(object.name));
+      const bool has_own_name =
+          !name.empty() && !name.starts_with("painted at ") && !stage.spawns.contains(name);
+      if (has_own_name) stage.spawns[name] = feet;
+      if (!first) {
+        first = feet;
+        stage.player_layer = &layer - stage.level.layers.data();
+      } else if (!has_own_name && unused.empty()) {
+        unused.push_back(fmt::format(
+            "layer '{}': {}: a second spawn; the first is used, and this one needs a name of its "
+            "own for a passage to lead to it",
+            layer.name, object.label()));
       }
-      spawn = Box::around(object.shape.points).feet();
-      stage.player_layer = &layer - stage.level.layers.data();
     }
   }
-  return spawn;
+  add_first_few(stage.warnings, unused);
+  return first;
 }
 
-// Sets where the player starts, and warns if that is not where the designer asked.
+// Sets where the player starts, and warns of each spawn that has no room for them.
 void choose_spawn(Stage& stage, const Physics& physics) {
   const Tuning tuning = overridden({}, stage.overrides);
   const Vec2 size{tuning.player_width, tuning.player_height};
-  if (const auto spawn = find_spawn(stage)) {
-    stage.spawn = *spawn;
-    const Vec2 feet = physics.nearest_room(*spawn, size);
-    if (length(feet - *spawn) <= 0.5F) return;
-    stage.warnings.push_back(fmt::format(
-        "the spawn at {:g}, {:g} is in rock or off the map, so play starts at {:g}, {:g}", spawn->x,
-        spawn->y, feet.x, feet.y));
+  if (const auto first = find_spawns(stage)) {
+    stage.spawn = *first;
+    std::set<Vec2> spawns{*first};
+    for (const auto& [name, spawn] : stage.spawns) spawns.insert(spawn);
+    Warnings buried;
+    for (const Vec2 spawn : spawns) {
+      const Vec2 feet = physics.nearest_room(spawn, size);
+      if (length(feet - spawn) <= 0.5F) continue;
+      buried.push_back(fmt::format(
+          "the spawn at {:g}, {:g} is in rock or off the map, so play starts at {:g}, {:g}",
+          spawn.x, spawn.y, feet.x, feet.y));
+    }
+    add_first_few(stage.warnings, buried);
     return;
   }
   const auto ground = first_safe_ground(stage, size);
@@ -161,6 +152,8 @@ std::string compute_fingerprint(const Stage& stage) {
       hash(object.properties.class_name);
       for (const Vec2 point : object.shape.points) hash(point);
       for (const auto& [name, text] : object.properties.values) {
+        // The platform's template has this property, which older versions of it did not.
+        if (name == "switch" && text == "0") continue;
         // Hash a number by its value, so that "1" and "1.0" are the same.
         if (const auto number = parse_float(text)) {
           hash(name, *number);
@@ -175,8 +168,9 @@ std::string compute_fingerprint(const Stage& stage) {
 
 }  // namespace
 
-std::shared_ptr<const Stage> load_stage(const Path& file) {
+std::shared_ptr<Stage> load_map(const Path& file, const std::string& name) {
   auto stage = std::make_shared<Stage>();
+  stage->name = name;
   stage->level = read_level(file);
   within(to_text(file), [&] {
     if (stage->level.layers.empty()) fail("the map has no layers; add one, and paint some ground");

@@ -5,6 +5,12 @@
 
 #include "game/stage.hpp"
 
+// Loads one map, and leaves its links to other rooms unconnected. `name` becomes Stage::name.
+std::shared_ptr<Stage> load_map(const Path& file, const std::string& name);
+
+// Replaces each painted tile whose class is spawn, or a paintable entity, with an object.
+void convert_painted_objects(Level& level);
+
 struct Guesses {
   std::vector<std::string> in_words;      // such as "layer 'Ground' for solid"
   std::set<std::string> foreign_classes;  // other games' classes that we treated as ours

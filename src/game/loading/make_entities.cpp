@@ -53,7 +53,8 @@ Warnings make_placed_entities(Stage& stage, Warnings& left_out) {
       const auto asked = std::make_shared<std::set<std::string>>();
       object.properties.asked = asked;
       try {
-        add_entity(stage, *kind, kind->make({object, neighbours, waypoints}));
+        add_entity(stage, *kind, kind->make({object, neighbours, waypoints, &stage}));
+        stage.objects.push_back(&object);
       } catch (const Error& error) {
         if (waypoints.used > waypoints.most) fail("{}: {}", place, error.what());
         left_out.push_back(leave_out(layer, object, error.what()));
@@ -79,6 +80,8 @@ void make_entities(Stage& stage) {
   do {
     left_out_before = left_out.size();
     stage.entities.clear();
+    stage.objects.clear();
+    stage.links.clear();
     unread = make_placed_entities(stage, left_out);
   } while (left_out.size() > left_out_before);
   add_first_few(stage.warnings, left_out);

@@ -28,7 +28,10 @@ Action parse_action(std::string_view word) {
 
 Script::Hold parse_hold(const Words& words) {
   const auto count = parse_float(words[0]);
-  if (!count) fail("expected a count of ticks, set, place or retry, but found '{}'", words[0]);
+  if (!count) {
+    fail("expected a count of ticks, set, place, retry, aim, enter, give or seed, but found '{}'",
+         words[0]);
+  }
   if (*count < 0 || *count > longest_script || *count != std::floor(*count)) {
     fail("the count is {}, but must be a whole number from 0 to {}", words[0], longest_script);
   }
@@ -37,22 +40,55 @@ Script::Hold parse_hold(const Words& words) {
   return hold;
 }
 
-Script::Line parse_line(std::string_view text) {
-  Limit{1000, "letters in a line"}.spend(text.size());
-  const std::string line = lower_case(text);
-  const Words words = split_words(line);
-  if (words[0] == "set")
-    return parse_override(trimmed(std::string_view(line).substr(words[0].size())));
-  if (words[0] == "retry") {
-    if (words.size() > 1) fail("retry takes nothing after it");
-    return Script::Retry{};
-  }
-  if (words[0] != "place") return parse_hold(words);
-  if (words.size() != 3 || !parse_float(words[1]) || !parse_float(words[2])) {
-    fail("place takes two numbers, in tiles, as in: place 12.5 8");
-  }
-  return Script::Place{{*parse_float(words[1]), *parse_float(words[2])}};
+// Reads the two numbers of a line such as `example`.
+Vec2 parse_pair(const Words& words, std::string_view example) {
+  if (words.size() != 3 || !parse_float(words[1]) || !parse_float(words[2]))
+    fail("{} takes two numbers, {}", words[0], example);
+  return {*parse_float(words[1]), *parse_float(words[2])};
 }
+
+struct ScriptReader {
+  Script script;
+  std::optional<Ticks> length;  // empty until the first line with a count of ticks
+  Vec2 aim;
+
+  void read(std::string_view text) {
+    Limit{1000, "letters in a line"}.spend(text.size());
+    const std::string line = lower_case(text);
+    const Words words = split_words(line);
+    const bool is_start_line = parse_start_line(text, script.start);
+    if (is_start_line) {
+      if (length) fail("{} must come before the first count of ticks", words[0]);
+    } else if (words[0] == "set") {
+      read_set(parse_override(trimmed(std::string_view(line).substr(words[0].size()))));
+    } else if (words[0] == "retry") {
+      if (words.size() > 1) fail("retry takes nothing after it");
+      script.lines.emplace_back(Script::Retry{});
+    } else if (words[0] == "place") {
+      script.lines.emplace_back(Script::Place{parse_pair(words, "in tiles, as in: place 12.5 8")});
+    } else if (words[0] == "aim") {
+      aim = parse_pair(words, "for a direction, as in: aim 1 -0.5");
+      if (std::max(std::abs(aim.x), std::abs(aim.y)) > 1e6F) fail("aim's numbers are too large");
+    } else {
+      read_hold(parse_hold(words));
+    }
+  }
+
+  void read_set(const Override& set) {
+    if (length) {
+      script.lines.emplace_back(set);
+    } else {
+      script.overrides[set.first] = set.second;
+    }
+  }
+
+  void read_hold(Script::Hold hold) {
+    hold.input.aim = aim;
+    length = length.value_or(0) + hold.ticks;
+    if (length > longest_script) fail("the script is over the limit of {} ticks", longest_script);
+    script.lines.emplace_back(hold);
+  }
+};
 
 // Turns each kind of line back into text.
 struct Writer {
@@ -95,7 +131,15 @@ std::string Script::text() const {
   std::string text = format_comment(format);
   if (!fingerprint.empty()) text += fmt::format("{} {}\n", level_prefix, fingerprint);
   for (const auto& set : overrides) text += Writer()(set) + "\n";
-  for (const Line& line : lines) text += std::visit(Writer(), line) + "\n";
+  for (const std::string& line : start_lines(start)) text += line + "\n";
+  Vec2 aim;
+  for (const Line& line : lines) {
+    if (const auto* hold = std::get_if<Hold>(&line); hold != nullptr && hold->input.aim != aim) {
+      aim = hold->input.aim;
+      text += fmt::format("aim {} {}\n", aim.x, aim.y);
+    }
+    text += std::visit(Writer(), line) + "\n";
+  }
   return text;
 }
 
@@ -110,28 +154,16 @@ Script parse_script(std::string_view text, const std::string& name) {
     require_format(text, format);
     refuse_other_json(text);  // `check` reads any file of an unknown kind as a script
   });
-  Script script;
-  std::optional<Ticks> length;  // empty until the first line with a count of ticks
+  ScriptReader reader;
   int number = 0;
   for (const std::string_view whole : split_lines(text)) {
     ++number;
     if (whole.starts_with(level_prefix))
-      script.fingerprint = trimmed(whole.substr(level_prefix.size()));
+      reader.script.fingerprint = trimmed(whole.substr(level_prefix.size()));
     const std::string_view content = trimmed(whole.substr(0, whole.find('#')));
-    if (content.empty()) continue;
-    within(fmt::format("{}:{}", name, number), [&] {
-      const Script::Line line = parse_line(content);
-      if (const auto* hold = std::get_if<Script::Hold>(&line))
-        length = length.value_or(0) + hold->ticks;
-      if (length > longest_script) fail("the script is over the limit of {} ticks", longest_script);
-      if (const auto* set = std::get_if<Override>(&line); set != nullptr && !length) {
-        script.overrides[set->first] = set->second;
-      } else {
-        script.lines.push_back(line);
-      }
-    });
+    if (!content.empty()) within(fmt::format("{}:{}", name, number), [&] { reader.read(content); });
   }
-  return script;
+  return reader.script;
 }
 
 Script read_script(const Path& file) { return parse_script(read_file(file), to_text(file)); }

@@ -9,10 +9,11 @@
 #include "core/geometry.hpp"
 #include "core/input.hpp"
 #include "core/ticks.hpp"
+#include "game/rooms/run_start.hpp"
 #include "tuning/tuning.hpp"
 
 struct Script {
-  // Holds these actions for some ticks, as in "30 right jump".
+  // Holds these actions for some ticks, as in "30 right jump". The aim is the last `aim` line's.
   struct Hold {
     Ticks ticks = 0;
     Input input;
@@ -28,6 +29,9 @@ struct Script {
   std::string fingerprint;  // of the level that it was recorded in; empty if written by hand
   Overrides overrides;      // the `set` lines before the first count
   std::vector<Line> lines;
+  RunStart start;  // the `enter`, `give` and `seed` lines, and the like
+
+  bool empty() const { return lines.empty() && overrides.empty() && start == RunStart{}; }
 
   // Appends one tick of input, by lengthening the last line if that has the same input.
   void add_tick(Input input);
@@ -38,3 +42,8 @@ struct Script {
 // These throw an Error with the line and the cause. `name` is the file's name for that message.
 Script parse_script(std::string_view text, const std::string& name);
 Script read_script(const Path& file);
+
+// These are in start_lines.cpp. The first reads a line such as "enter west" into `start`, and
+// returns false if it is another kind of line. The second returns all the lines for a RunStart.
+bool parse_start_line(std::string_view line, RunStart& start);
+std::vector<std::string> start_lines(const RunStart& start);

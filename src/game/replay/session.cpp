@@ -2,9 +2,12 @@
 
 Session::Session(std::shared_ptr<const Stage> stage, TuningSources sources, Script script)
     : stage_(std::move(stage)), sources_(std::move(sources)), script_(std::move(script)) {
-  sources_.level = stage_->overrides;
   sources_.script = script_.overrides;
-  restart();
+  // A recording names every tunable that there was. One that was added later had no say in it.
+  if (!script_.fingerprint.empty()) {
+    for (const Tunable& row : added_tunables()) sources_.script.try_emplace(&row, row.get({}));
+  }
+  restart(script_.start);
 }
 
 bool Session::advance_script() {
@@ -29,12 +32,23 @@ void Session::step(Input input) {
     input = current_hold_.input;
     --current_hold_.ticks;
   }
-  if (!world_->finished()) recording_.add_tick(input);
+  play_tick(input);
+}
+
+void Session::play_tick(Input input) {
+  const bool was_finished = world_->finished();
+  const Stage* room_before = &world_->stage();
+  world_->logs = logs;
   world_->step(input);
+  // The aim changes on most ticks, so it is worth recording only in a game that uses it.
+  if (!world_->uses_aim() && !scripted_) input.aim = {};
+  if (!was_finished) recording_.add_tick(input);
+  if (&world_->stage() != room_before) retune(sources_);
 }
 
 void Session::retune(TuningSources sources) {
   sources_ = std::move(sources);
+  sources_.level = world_->stage().overrides;  // Each room has its own.
   const Tuning tuning = sources_.in_force();
   // Before the first tick, record a hold of 0 ticks. Without it, the `set` lines below would be
   // read back as the script's opening values, which have a lower priority.
@@ -56,9 +70,10 @@ void Session::retry() {
   world_->retry();
 }
 
-void Session::restart() {
-  world_ = std::make_unique<World>(stage_, sources_.in_force());
-  recording_ = {stage_->fingerprint, all_values(world_->tuning())};
+void Session::restart(RunStart start) {
+  sources_.level = stage_->room(start.place_in(*stage_).room).overrides;
+  world_ = std::make_unique<World>(stage_, sources_.in_force(), start);
+  recording_ = {stage_->fingerprint, all_values(world_->tuning()), {}, std::move(start)};
 }
 
 void Session::reload(std::shared_ptr<const Stage> stage) {
@@ -66,15 +81,24 @@ void Session::reload(std::shared_ptr<const Stage> stage) {
   const Vec2 respawn_point = world_->respawn_point();
   const bool in_play = !world_->dead() && !world_->finished();
   const Vec2 feet = world_->player().feet;
+  RunStart start{.seed = recording_.start.seed, .saved = without_zeros(world_->progress().saved)};
+  bool is_same_room = world_->state().visit.room == 0;
+  for (int index = 0; index < stage->room_count(); ++index) {
+    const Stage& room = stage->room(index);
+    if (room.name != world_->stage().name) continue;
+    is_same_room = true;
+    if (index != 0) start.room = room.name;
+    const std::string& spawn = world_->state().visit.spawn;
+    if (room.spawns.contains(lower_case(spawn))) start.spawn = spawn;
+  }
   stage_ = std::move(stage);
-  sources_.level = stage_->overrides;
-  restart();
+  restart(start);
+  if (!is_same_room) return;
   // Put the player on their checkpoint for one tick. If it is still there, they take it again, and
   // the recording replays that like any other move.
   if (had_checkpoint) {
     place(respawn_point);
-    recording_.add_tick({});
-    world_->step({});
+    play_tick({});
   }
   if (in_play) place(feet);
 }

@@ -28,13 +28,16 @@ class Session {
   void retry();
 
   // Starts the level again with a new World and a new recording. Old references to world() dangle.
-  void restart();
+  // The first begins as the last run did. The second throws if the level has no such room or spawn.
+  void restart() { restart(recording_.start); }
+  void restart(RunStart start);
 
-  // Restarts on a new version of the level, keeping the player's position and checkpoint.
+  // Restarts on a new version of the level, keeping the player's room, position and checkpoint.
   void reload(std::shared_ptr<const Stage> stage);
 
+  // The level's first map. The room that the player is in is `world().stage()`.
   const std::shared_ptr<const Stage>& stage() const { return stage_; }
-  bool has_script() const { return !script_.lines.empty() || !script_.overrides.empty(); }
+  bool has_script() const { return !script_.empty(); }
   bool scripted() const { return scripted_; }  // true if the last tick's input came from the script
 
   // Carries on from an earlier world, after a rewind. `recording` must be the input that led to it.
@@ -46,11 +49,16 @@ class Session {
 
   const World& world() const { return *world_; }
   const TuningSources& sources() const { return sources_; }
+  const Script& script() const { return script_; }
   const Script& recording() const { return recording_; }
+
+  bool logs = true;  // whether World::log() prints
 
 #include "old_names/Session.inc"  // for forks of earlier releases
 
  private:
+  void play_tick(Input input);
+
   std::shared_ptr<const Stage> stage_;
   TuningSources sources_;
   Script script_;

@@ -14,6 +14,10 @@ bool holds(const Entities& entities, const Entity& entity) {
 World::Snapshot World::snapshot() const { return {state_, player(), physics().save_bodies()}; }
 
 void World::restore(const Snapshot& snapshot) {
+  if (snapshot.state.visit.room != state_.visit.room) {
+    state_ = snapshot.state;
+    build_attempt(snapshot.player.feet);
+  }
   for (const auto& entity : state_.entities) {
     if (!holds(snapshot.state.entities, *entity)) physics().remove_bodies(entity->id);
   }
@@ -36,10 +40,16 @@ std::uint64_t World::hash() const {
   hash(progress().respawn_feet, progress().checkpoint, progress().deaths, progress().coins);
   hash(progress().powers.air_jumps, progress().powers.dash);
   progress().hash_counters(hash);
+  if (state_.visit.room != 0 || leaving_room()) hash(state_.visit.room, leaving_room());
+  if (state_.random_numbers != 0) hash(state_.seed, state_.random_numbers);
+  if (state_.controls_taken_at) hash(*state_.controls_taken_at);
   player().hash(hash);
   for (const auto& entity : state_.entities) {
     hash(entity->id, entity->age, entity->box);
     entity->hash(hash);
+    Fields fields;
+    entity->fields(fields);
+    fields.add_to(hash);
   }
   for (const BodyState& body : physics().save_bodies()) {
     hash(body.position, body.angle, body.velocity, body.spin);
@@ -48,7 +58,10 @@ std::uint64_t World::hash() const {
 }
 
 void Progress::hash_counters(Hash& hash) const {
-  for (const auto& [name, count] : counters) {
-    if (count != 0) hash(name, count);
+  for (const NamedNumbers* numbers : {&counters, &saved}) {
+    for (const auto& [name, count] : *numbers) {
+      // A unique name ends with @ and a file's name, which must not affect the hash.
+      if (count != 0) hash(std::string_view(name).substr(0, name.find('@')), count);
+    }
   }
 }

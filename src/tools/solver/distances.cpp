@@ -15,58 +15,64 @@ constexpr float climbing_cost = 1;  // added for each cell that the player must 
 
 }  // namespace
 
-Distances::Distances(const Stage& stage) : origin_(stage.terrain.bounds.min - Vec2{0, sky_height}) {
-  const Vec2 size = stage.terrain.bounds.max - origin_;
-  cell_size_ = std::ceil(std::sqrt(size.x * size.y / max_grid_cells));
-  columns_ = static_cast<int>(std::ceil(size.x / cell_size_));
-  rows_ = static_cast<int>(std::ceil(size.y / cell_size_));
-  has_goal_ = stage.count("goal") > 0;
-  distances_.assign(static_cast<std::size_t>(columns_) * rows_, has_goal_ ? FLT_MAX : 0);
-  for (const auto& entity : stage.entities) {
-    if (entity->class_name != "goal") continue;
-    const Box inside = entity->box.grown(-0.01F);
-    const int first = index_of(inside.min);
-    const int last = index_of(inside.max);
-    for (int row = first / columns_; row <= last / columns_; ++row) {
-      for (int column = first % columns_; column <= last % columns_; ++column) {
-        distances_[row * columns_ + column] = 0;
-      }
-    }
-    distances_[index_of(entity->box.center())] = 0;
+Distances::Distances(const Stage& stage) {
+  if (stage.count_in_all_rooms("goal") == 0) return;
+  const float cells_each = max_grid_cells / static_cast<float>(stage.room_count());
+  for (int room = 0; room < stage.room_count(); ++room)
+    grids_.emplace_back(stage.room(room).terrain, cells_each);
+  flood_fill(stage);
+}
+
+Distances::RoomGrid::RoomGrid(const Terrain& terrain, float most_cells)
+    : origin(terrain.bounds.min - Vec2{0, sky_height}) {
+  const Vec2 size = terrain.bounds.max - origin;
+  cell_size = std::ceil(std::sqrt(size.x * size.y / most_cells));
+  columns = static_cast<int>(std::ceil(size.x / cell_size));
+  rows = static_cast<int>(std::ceil(size.y / cell_size));
+  distances.assign(static_cast<std::size_t>(columns) * rows, FLT_MAX);
+}
+
+std::vector<int> Distances::RoomGrid::cells_in(const Box& box) const {
+  std::vector<int> cells{index_of(box.center())};
+  const int first = index_of(box.grown(-0.01F).min);
+  const int last = index_of(box.grown(-0.01F).max);
+  for (int row = first / columns; row <= last / columns; ++row) {
+    for (int column = first % columns; column <= last % columns; ++column)
+      cells.push_back(row * columns + column);
   }
-  if (has_goal_) flood_fill(costs(stage.terrain));
+  return cells;
 }
 
-int Distances::index_of(Vec2 point) const {
+int Distances::RoomGrid::index_of(Vec2 point) const {
   const auto step = [&](Tiles offset, int count) {
-    return static_cast<int>(std::clamp(offset / cell_size_, 0.0F, static_cast<float>(count - 1)));
+    return static_cast<int>(std::clamp(offset / cell_size, 0.0F, static_cast<float>(count - 1)));
   };
-  return step(point.y - origin_.y, rows_) * columns_ + step(point.x - origin_.x, columns_);
+  return step(point.y - origin.y, rows) * columns + step(point.x - origin.x, columns);
 }
 
-Vec2 Distances::center_of(int index) const {
-  return origin_ + cell_box(index % columns_, index / columns_).center() * cell_size_;
+Vec2 Distances::RoomGrid::center_of(int index) const {
+  return origin + cell_box(index % columns, index / columns).center() * cell_size;
 }
 
 // Returns the cost of crossing each cell. It finds the solid cells with a scanline: the terrain's
 // outlines are closed, so each edge that a row crosses switches between air and solid.
-std::vector<float> Distances::costs(const Terrain& terrain) const {
-  std::vector<bool> crossed(distances_.size());
+std::vector<float> Distances::RoomGrid::costs(const Terrain& terrain) const {
+  std::vector<bool> crossed(distances.size());
   for (const Edge& edge : terrain.edges) {
     if (edge.surface.one_way) continue;
-    const int a = index_of(edge.segment.from) / columns_;
-    const int b = index_of(edge.segment.to) / columns_;
+    const int a = index_of(edge.segment.from) / columns;
+    const int b = index_of(edge.segment.to) / columns;
     for (int row = std::min(a, b); row <= std::max(a, b); ++row) {
-      const Vec2 last = center_of(row * columns_ + columns_ - 1);
+      const Vec2 last = center_of(row * columns + columns - 1);
       const auto x = edge.segment.x_at(last.y);
-      if (x && *x < last.x) crossed[index_of({*x + cell_size_ / 2, last.y})].flip();
+      if (x && *x < last.x) crossed[index_of({*x + cell_size / 2, last.y})].flip();
     }
   }
-  std::vector<float> costs(distances_.size());
+  std::vector<float> costs(distances.size());
   bool in_solid = false;
   for (int index = 0; index < std::ssize(costs); ++index) {
-    in_solid = (in_solid && index % columns_ != 0) != crossed[index];
-    const Box middle = Box{center_of(index), center_of(index)}.grown(cell_size_ / 4);
+    in_solid = (in_solid && index % columns != 0) != crossed[index];
+    const Box middle = Box{center_of(index), center_of(index)}.grown(cell_size / 4);
     if (in_solid) {
       costs[index] = solid_cost;
     } else {
@@ -76,34 +82,57 @@ std::vector<float> Distances::costs(const Terrain& terrain) const {
   return costs;
 }
 
-// Dijkstra's algorithm, outward from the cells of the goals.
-void Distances::flood_fill(const std::vector<float>& costs) {
-  using Reached = std::pair<Tiles, int>;
+// Dijkstra's algorithm, outward from the cells of the goals, and backward through each passage.
+void Distances::flood_fill(const Stage& stage) {
+  using Reached = std::tuple<Tiles, int, int>;  // a distance, a room and a cell
   std::priority_queue<Reached, std::vector<Reached>, std::greater<>> open;
-  for (int index = 0; index < std::ssize(costs); ++index) {
-    if (distances_[index] == 0) open.emplace(0.0F, index);
+  const auto reach = [&](Tiles distance, int room, int index) {
+    if (distance >= grids_[room].distances[index]) return;
+    grids_[room].distances[index] = distance;
+    open.emplace(distance, room, index);
+  };
+
+  std::vector<std::vector<float>> costs;
+  std::multimap<std::pair<int, int>, std::pair<int, Box>> passages;  // by where they come out
+  for (int room = 0; room < stage.room_count(); ++room) {
+    const Stage& map = stage.room(room);
+    costs.push_back(grids_[room].costs(map.terrain));
+    for (const auto& entity : map.entities) {
+      if (entity->class_name != "goal") continue;
+      for (const int index : grids_[room].cells_in(entity->box)) reach(0, room, index);
+    }
+    for (const RoomLink& link : map.links) {
+      if (!link.to) continue;
+      const int arrival = grids_[link.to->room].index_of(link.to->feet - Vec2{0, 0.4F});
+      passages.insert({{link.to->room, arrival}, {room, link.box}});
+    }
   }
+
   while (!open.empty()) {
-    const auto [distance, index] = open.top();
+    const auto [distance, room, index] = open.top();
     open.pop();
-    if (distance > distances_[index]) continue;
+    const RoomGrid& grid = grids_[room];
+    if (distance > grid.distances[index]) continue;
     for (const Vec2 direction : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
-      const int next = index_of(center_of(index) + direction * cell_size_);
-      const Tiles further =
-          distance + cell_size_ * (costs[next] + (direction.y > 0 ? climbing_cost : 0));
-      if (further >= distances_[next]) continue;
-      distances_[next] = further;
-      open.emplace(further, next);
+      const int next = grid.index_of(grid.center_of(index) + direction * grid.cell_size);
+      const float cost = costs[room][next] + (direction.y > 0 ? climbing_cost : 0);
+      reach(distance + grid.cell_size * cost, room, next);
+    }
+    for (auto [at, end] = passages.equal_range({room, index}); at != end; ++at) {
+      const auto [entrance_room, entrance] = at->second;
+      for (const int cell : grids_[entrance_room].cells_in(entrance))
+        reach(distance + 1, entrance_room, cell);
     }
   }
 }
 
-Tiles Distances::from(Vec2 point) const {
-  if (!has_goal_) return 0;
+Tiles Distances::from(Vec2 point, int room) const {
+  if (grids_.empty()) return 0;
+  const RoomGrid& grid = grids_[room];
   Tiles least = FLT_MAX;
   for (const Vec2 direction : {Vec2{}, Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
-    const int index = index_of(point + direction * cell_size_);
-    least = std::min(least, distances_[index] + length(center_of(index) - point));
+    const int index = grid.index_of(point + direction * grid.cell_size);
+    least = std::min(least, grid.distances[index] + length(grid.center_of(index) - point));
   }
   return least;
 }

@@ -10,29 +10,63 @@ constexpr Input input_of(std::initializer_list<Action> actions) {
 
 constexpr Input direction_keys = input_of({Action::left, Action::right, Action::up, Action::down});
 
+// True if something that may answer to up, down or jump is within reach, such as a ladder.
+bool is_near_an_interactive_entity(const World& world) {
+  const Box around = world.player().box().grown(0.25F);
+  return std::ranges::any_of(world.state().entities, [&](const auto& entity) {
+    return around.overlaps(entity->box) && !is_simple_class(entity->class_name);
+  });
+}
+
+// Returns the directions in which to aim: at the nearest entities, and between the eight directions
+// that the keys already give.
+std::vector<Vec2> aims_from(const World& world, bool coarsest) {
+  constexpr std::size_t most_targets = 5;
+  const Vec2 middle = world.player().box().center();
+  std::vector<Vec2> aims;
+  for (const Entity* entity : world.entities_in(world.player().box().grown(20))) {
+    if (entity->class_name != "coin") aims.push_back(entity->box.center() - middle);
+  }
+  std::ranges::sort(aims, {}, [](Vec2 aim) { return std::pair(length(aim), aim); });
+  aims.resize(std::min(aims.size(), most_targets));
+  if (coarsest) return aims;
+  for (const Vec2 aim : {Vec2{2, -1}, Vec2{1, -2}, Vec2{-1, -2}, Vec2{-2, -1}})
+    aims.insert(aims.end(), {aim, -aim});
+  return aims;
+}
+
 }  // namespace
 
+bool is_simple_class(std::string_view class_name) {
+  static const auto classes = split_words(
+      "bridge cactus camera_rail checkpoint coin crate crumble gate goal hopper passage plate "
+      "platform power_up rail refill seed seesaw sign spring walker wind");
+  return std::ranges::binary_search(classes, class_name);
+}
+
 Input HeldInput::at(Ticks tick) const {
-  return lets_go_first && tick == 0 ? Input{input.bits & direction_keys.bits} : input;
+  return lets_go_first && tick == 0 ? Input{input.bits & direction_keys.bits, input.aim} : input;
 }
 
 std::vector<HeldInput> moves_from(const World& world, const Resolution& resolution, Action toward) {
   const Action away = toward == Action::left ? Action::right : Action::left;
   const Input sides[] = {input_of({toward}), {}, input_of({away})};
-  const Input before = world.controls().now;
+  const Input before = world.state().input;
   const bool coarsest = resolution.notice == 0;
   std::vector<HeldInput> moves;
   // With `press_again`, a button that is held already is first released, to make a new press.
   const auto add = [&](Input side, Input buttons, bool press_again) {
     const bool held = (before.bits & buttons.bits & ~direction_keys.bits) != 0;
-    moves.push_back({{side.bits | buttons.bits}, resolution.hold, press_again && held});
+    moves.push_back(
+        {{side.bits | buttons.bits, buttons.aim}, resolution.hold, press_again && held});
   };
 
   // Leave out a button that can do nothing now, since that move would only repeat another.
   const Player& player = world.player();
   const Input jump = input_of({Action::jump});
-  const bool can_jump =
-      can_take_off(world) || player.jump.air_jumps_left(world.controller().jump_rules()) > 0;
+  const bool near_an_entity = is_near_an_interactive_entity(world);
+  const bool can_jump = near_an_entity || can_take_off(world) ||
+                        player.jump.air_jumps_left(world.controller().jump_rules()) > 0;
   for (const Input side : sides) {
     if (before.holds(Action::jump) && player.hanging) add(side, jump, false);
     add(side, {}, false);
@@ -48,10 +82,19 @@ std::vector<HeldInput> moves_from(const World& world, const Resolution& resoluti
       if (coarsest && aim.holds(Action::down)) continue;
       for (const Input side : sides) add({side.bits | aim.bits}, input_of({info.action}), true);
     }
-    if (before.holds(info.action) && info.action != Action::dash) add(before, {}, false);
+    if (before.holds(info.action) && info.action != Action::dash) add({}, before, false);
   }
-  if (!coarsest) {
+  if (!coarsest || near_an_entity) {
     for (const Action aim : {Action::up, Action::down}) add({}, input_of({aim}), false);
   }
+
+  // These come last, because a game shows that it uses the aim only partway through the search.
+  for (const ActionInfo& info : all_actions) {
+    if (!world.uses_aim() || info.action <= Action::dash) continue;
+    for (const Vec2 aim : aims_from(world, coarsest))
+      add({}, {input_of({info.action}).bits, aim}, true);
+  }
+  constexpr std::size_t most_moves = 250;  // The search counts them in a byte.
+  if (moves.size() > most_moves) moves.resize(most_moves);
   return moves;
 }

@@ -18,3 +18,6 @@ struct HeldInput {
 // Returns the moves worth trying from the world's current state, the most promising first. `toward`
 // is Action::left or Action::right: the side to try first.
 std::vector<HeldInput> moves_from(const World& world, const Resolution& resolution, Action toward);
+
+// True for the stock entities that read no buttons, so that no press is wasted on them.
+bool is_simple_class(std::string_view class_name);

@@ -22,11 +22,14 @@ void hash_progress(const World& world, Hash& hash) {
     collected += static_cast<std::uint32_t>(one.value());
   }
   if (collected != 0) hash(collected);
+  if (const int room = world.state().visit.room) hash(room);
+  if (world.leaving_room()) hash(true);
   // Without a limit, the search would keep hitting an entity that never dies.
   constexpr int max_hits = 30;
   if (world.state().hits > 0) hash(std::min(world.state().hits, max_hits));
   for (const auto& entity : world.state().entities) {
     if (const int state = entity->solver_state(world)) hash(entity->id, state);
+    if (entity->is_on(world)) hash(entity->id);
   }
 }
 
@@ -58,6 +61,7 @@ Bucket bucket_of(const World& world, const Resolution& resolution) {
        player.ground ? player.ground->touch.part.owner : -1, can_take_off(world),
        player.jump.air_jumps_left(rules), world.controller().dashes_left(), player.dash.active());
   if (player.ride) hash(cell_index(player.ride->at, cell));
+  if (player.requests.velocity_x || player.requests.velocity_y) hash(true);
   hash_progress(world, hash);
   if (resolution.notice > 0) {
     hash(player.hanging, nearest_step(player.carried.x, resolution.speed_step));

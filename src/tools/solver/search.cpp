@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "game/replay/session.hpp"
+
 namespace {
 
 // The candidate with the lowest priority goes first. Its priority is the sum of these costs, plus
@@ -36,7 +38,7 @@ void prepare_for_threads() {
 
 }  // namespace
 
-Search::Search(std::shared_ptr<const Stage> stage, const Tuning& tuning, const Script& hint,
+Search::Search(std::shared_ptr<const Stage> stage, const LevelTuning& tuning, const Script& hint,
                std::size_t memory)
     : stage_(std::move(stage)),
       tuning_(tuning),
@@ -45,7 +47,7 @@ Search::Search(std::shared_ptr<const Stage> stage, const Tuning& tuning, const S
       to_replay_(hint) {
   prepare_for_threads();
   tree_.plant(stage_, tuning_);
-  start_distance_ = best_distance_ = distances_.from(tree_.world().player().box().center());
+  start_distance_ = best_distance_ = distances_.from_player(tree_.world());
 }
 
 Search::Status Search::advance(Ticks effort) {
@@ -136,13 +138,12 @@ void Search::expand_next(std::size_t resolution) {
   tree_.visit(candidate.node);
 
   // Try the side that is nearer to the goal first. When exploring, keep going the same way.
-  const Player& player = tree_.world().player();
-  const Vec2 middle = player.box().center();
-  const float direction = info.found_by_exploring ? player.facing
-                                                  : distances_.from(middle - Vec2{1, 0}) -
-                                                        distances_.from(middle + Vec2{1, 0});
+  const World& world = tree_.world();
+  const float direction = info.found_by_exploring ? world.player().facing
+                                                  : distances_.from_player(world, {-1, 0}) -
+                                                        distances_.from_player(world, {1, 0});
   const Action toward = direction < 0 ? Action::left : Action::right;
-  const auto moves = moves_from(tree_.world(), resolutions[resolution], toward);
+  const auto moves = moves_from(world, resolutions[resolution], toward);
   const std::size_t next = info.moves_tried;
   const bool has_more = next + 1 < moves.size();
   info.moves_tried = has_more ? static_cast<std::uint8_t>(next + 1) : all_tried;
@@ -169,7 +170,7 @@ void Search::add_state(SearchTree::Index parent, const HeldInput& move, bool las
   const World& world = tree_.world();
   SearchTree::Index node = parent;
   if (move.ticks != 0) node = tree_.add(parent, move);
-  const Tiles distance = distances_.from(world.player().box().center());
+  const Tiles distance = distances_.from_player(world);
   if (distance < best_distance_ || world.finished()) {
     if (std::floor(distance) < std::floor(best_distance_)) {
       for (Frontier& frontier : frontiers_) frontier.ticks_since_progress = 0;
@@ -213,13 +214,27 @@ float Search::share_done() const {
 }
 
 Script Search::route() const {
-  return {stage_->fingerprint, all_values(tuning_), tree_.script_to(nearest_).lines};
+  Script route = tree_.script_to(nearest_);
+  route.fingerprint = stage_->fingerprint;
+  route.overrides = all_values(tuning_.in_room(0));
+  const auto differs = [&](const Tuning& room) { return room != tuning_.in_room(0); };
+  if (std::ranges::none_of(tuning_.rooms, differs)) return route;
+
+  // The rooms' tunings differ, so the route needs `set` lines wherever it goes into another.
+  Session session(stage_, {}, route);
+  session.logs = false;
+  while (session.advance_script()) {
+    session.step();
+    const Tuning& wanted = tuning_.in_room(session.world().state().visit.room);
+    if (wanted != session.world().tuning()) session.retune({.live = all_values(wanted)});
+  }
+  return session.recording();
 }
 
-std::vector<Vec2> Search::reached() const {
+std::vector<Vec2> Search::reached(int room) const {
   std::set<Vec2> cells;
   for (const SearchTree::Node& node : tree_.nodes()) {
-    cells.insert({std::floor(node.feet.x), std::floor(node.feet.y - 0.4F)});
+    if (node.room == room) cells.insert({std::floor(node.feet.x), std::floor(node.feet.y - 0.4F)});
   }
   return {cells.begin(), cells.end()};
 }

@@ -23,7 +23,7 @@ class Search {
 
   // `hint` is a route to try first, such as the one that won before the tuning changed. If it no
   // longer wins, the search continues from the states along it. `memory` is a limit in bytes.
-  Search(std::shared_ptr<const Stage> stage, const Tuning& tuning, const Script& hint = {},
+  Search(std::shared_ptr<const Stage> stage, const LevelTuning& tuning, const Script& hint = {},
          std::size_t memory = search_memory);
 
   // Searches until about `effort` more ticks have been simulated, or until the search ends.
@@ -40,9 +40,10 @@ class Search {
 
   // Returns the position of the player's feet in the state that is nearest to the goal.
   Vec2 nearest() const { return tree_[nearest_].feet; }
+  int nearest_room() const { return tree_[nearest_].room; }
 
-  // Returns the top left corner of each tile that the player has reached.
-  std::vector<Vec2> reached() const;
+  // Returns the top left corner of each tile that the player has reached in a room.
+  std::vector<Vec2> reached(int room = 0) const;
 
  private:
   // An entry in a queue: a node from which to try the next move, or at which to wait.
@@ -84,7 +85,7 @@ class Search {
   void add_state(SearchTree::Index parent, const HeldInput& move, bool last_take_off);
 
   std::shared_ptr<const Stage> stage_;
-  Tuning tuning_;
+  LevelTuning tuning_;
   Distances distances_;
   SearchTree tree_;
   std::array<Frontier, resolutions.size()> frontiers_;

@@ -7,10 +7,11 @@ std::string_view SearchResult::what_ran_out() const {
 }
 
 SearchResult search_within(double cpu_seconds, std::shared_ptr<const Stage> stage,
-                           const Tuning& tuning, const Script& hint,
+                           const LevelTuning& tuning, const Script& hint,
                            const std::function<void(float)>& on_progress) {
   constexpr Ticks slice = 200;
   const double start = thread_cpu_seconds();
+  const int room_count = stage->room_count();
   Search search(std::move(stage), tuning, hint);
   while (true) {
     search.advance(slice);
@@ -18,6 +19,10 @@ SearchResult search_within(double cpu_seconds, std::shared_ptr<const Stage> stag
     if (thread_cpu_seconds() - start >= cpu_seconds) break;
     if (on_progress) on_progress(search.share_done());
   }
-  return {search.status(), search.route(), search.nearest(), search.reached(),
-          thread_cpu_seconds() - start};
+  SearchResult result{search.status(), search.route(), search.nearest(), search.reached()};
+  result.nearest_room = search.nearest_room();
+  for (int room = 1; room < room_count; ++room)
+    result.reached_in_other_rooms[room] = search.reached(room);
+  result.cpu_seconds = thread_cpu_seconds() - start;
+  return result;
 }

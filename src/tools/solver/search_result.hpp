@@ -11,6 +11,8 @@ struct SearchResult {
   Vec2 nearest;                                       // see Search::nearest()
   std::vector<Vec2> reached;                          // see Search::reached()
   double cpu_seconds = 0;
+  int nearest_room = 0;
+  std::map<int, std::vector<Vec2>> reached_in_other_rooms;
 
   bool solved() const { return status == Search::Status::solved; }
 
@@ -21,10 +23,11 @@ struct SearchResult {
 // Searches until the search ends or this thread has used `cpu_seconds`. It calls `on_progress` now
 // and then with Search::share_done().
 SearchResult search_within(double cpu_seconds, std::shared_ptr<const Stage> stage,
-                           const Tuning& tuning, const Script& hint = {},
+                           const LevelTuning& tuning, const Script& hint = {},
                            const std::function<void(float)>& on_progress = {});
 
 // Saves a PNG of the whole level with the area that was reached, the route, and where it got stuck.
+// The rooms of a level are drawn one under another.
 void save_route_picture(const std::shared_ptr<const Stage>& stage, const SearchResult& result,
                         const Path& assets, const Path& file);
 

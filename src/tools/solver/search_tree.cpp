@@ -13,8 +13,10 @@ std::size_t bytes_for(const World::Snapshot& snapshot) {
 
 }  // namespace
 
-void SearchTree::plant(std::shared_ptr<const Stage> stage, const Tuning& tuning) {
-  world_ = std::make_unique<World>(std::move(stage), tuning);
+void SearchTree::plant(std::shared_ptr<const Stage> stage, const LevelTuning& tuning) {
+  tuning_ = tuning;
+  tuned_room_ = 0;
+  world_ = std::make_unique<World>(std::move(stage), tuning.in_room(0));
   nodes_.clear();
   snapshot_interval_ = 1;
   snapshot_bytes_ = 0;
@@ -26,6 +28,7 @@ void SearchTree::visit(Index index) {
   for (Index ancestor = index; ancestor != current_; ancestor = nodes_[ancestor].parent) {
     if (nodes_[ancestor].snapshot) {
       world_->restore(*nodes_[ancestor].snapshot);
+      tune_for_room();
       ticks_spent_ += 2;  // A restore costs about as much as two ticks.
       break;
     }
@@ -40,12 +43,22 @@ void SearchTree::visit(Index index) {
 
 void SearchTree::step(Input input) {
   world_->step(input);
+  tune_for_room();
   current_.reset();
   ++ticks_spent_;
 }
 
+void SearchTree::tune_for_room() {
+  const int room = world_->state().visit.room;
+  if (room != tuned_room_) world_->retune(tuning_.in_room(room));
+  tuned_room_ = room;
+}
+
 SearchTree::Index SearchTree::add(Index parent, const HeldInput& move) {
-  Node node{.parent = parent, .move = move, .feet = world_->player().feet};
+  Node node{.parent = parent,
+            .move = move,
+            .feet = world_->player().feet,
+            .room = world_->state().visit.room};
   if (!nodes_.empty()) {
     node.depth = nodes_[parent].depth + 1;
     node.airborne = can_take_off(*world_) ? 0 : nodes_[parent].airborne + move.ticks;

@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "game/replay/script.hpp"
+#include "game/rooms/level_tuning.hpp"
 #include "tools/solver/moves.hpp"
 
 class SearchTree {
@@ -18,6 +19,7 @@ class SearchTree {
     Vec2 feet;
     Ticks airborne = 0;                         // ticks since can_take_off() was last true
     std::unique_ptr<World::Snapshot> snapshot;  // may be null
+    int room = 0;
   };
 
   // `memory` is in bytes: half for nodes and half for snapshots. When the snapshots outgrow their
@@ -25,7 +27,7 @@ class SearchTree {
   explicit SearchTree(std::size_t memory) : memory_(memory) {}
 
   // Clears the tree and builds a fresh World, whose starting state becomes node 0.
-  void plant(std::shared_ptr<const Stage> stage, const Tuning& tuning);
+  void plant(std::shared_ptr<const Stage> stage, const LevelTuning& tuning);
 
   // Puts the World into a node's state, by restoring the nearest snapshot and replaying from it.
   void visit(Index index);
@@ -51,8 +53,11 @@ class SearchTree {
 
  private:
   void thin_snapshots();
+  void tune_for_room();
 
   std::size_t memory_;
+  LevelTuning tuning_;
+  int tuned_room_ = 0;
   std::unique_ptr<World> world_;
   std::deque<Node> nodes_;
   std::optional<Index> current_;  // the node whose state the World is in, if any

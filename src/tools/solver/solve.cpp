@@ -24,7 +24,7 @@ namespace {
 struct Job {
   std::string file;
   std::shared_ptr<const Stage> stage;
-  Tuning tuning;
+  LevelTuning tuning;
   std::optional<Path> out;
   std::optional<Path> picture;
 
@@ -33,7 +33,7 @@ struct Job {
   std::atomic<float> share_done = 0;
   std::promise<void> done;
 
-  bool has_goal() const { return stage->count("goal") > 0; }
+  bool has_goal() const { return stage->count_in_all_rooms("goal") > 0; }
 };
 
 // Returns the file to write for a level, or nothing if `name` is empty. With several levels, each
@@ -72,7 +72,7 @@ void check_outputs(const Arguments& arguments, const std::deque<Job>& jobs) {
 
 // A level that cannot be read is reported, and the others are still solved.
 std::deque<Job> read_jobs(const Arguments& arguments) {
-  TuningSources sources = read_sources(arguments, tuning_files(arguments));
+  const TuningSources sources = read_sources(arguments, tuning_files(arguments));
   std::deque<Job> jobs;
   for (std::size_t i = 0; i < arguments.files.size(); ++i) {
     Job& job = jobs.emplace_back();
@@ -85,10 +85,10 @@ std::deque<Job> read_jobs(const Arguments& arguments) {
       fmt::print(stderr, "error: {}\n", error.what());
       continue;
     }
-    sources.level = job.stage->overrides;
-    job.tuning = sources.in_force();
+    job.tuning = {*job.stage, sources};
     warn(job.stage->warnings);
-    for (const std::string& warning : check_moves(job.tuning)) warn({job.file + ": " + warning});
+    for (const std::string& warning : check_moves(job.tuning.in_room(0)))
+      warn({job.file + ": " + warning});
     if (!job.has_goal()) {
       warn({job.file + ": there is no goal to head for; add a box, and give it the class goal"});
     }
@@ -96,14 +96,15 @@ std::deque<Job> read_jobs(const Arguments& arguments) {
   return jobs;
 }
 
-// Returns true if the level has a goal, or a fork's own entity, which might call World::finish().
+// Returns true if the level has a goal, or an entity which might call World::finish().
 bool might_end(const Stage& stage) {
-  const auto never_end_a_level = split_words(
-      "bridge cactus camera_rail checkpoint coin crate crumble hopper platform power_up rail "
-      "refill seesaw sign spring walker");
-  return std::ranges::any_of(stage.entities, [&](const auto& entity) {
-    return std::ranges::count(never_end_a_level, entity->class_name) == 0;
-  });
+  const auto might_end_it = [](const auto& entity) {
+    return entity->class_name == "goal" || !is_simple_class(entity->class_name);
+  };
+  for (int room = 0; room < stage.room_count(); ++room) {
+    if (std::ranges::any_of(stage.room(room).entities, might_end_it)) return true;
+  }
+  return false;
 }
 
 void run_job(Job& job, double budget, const std::optional<Sweep>& sweep) {
@@ -120,8 +121,9 @@ void run_job(Job& job, double budget, const std::optional<Sweep>& sweep) {
   // Keep the result for the lowest value that is solved. Its route is the hint for later values.
   double cpu_seconds = 0;
   float lowest = FLT_MAX;
-  job.range = find_range(*sweep, sweep->row->get(job.tuning), [&](float value) {
-    const Tuning tuning = overridden(job.tuning, {{sweep->row, value}});
+  job.range = find_range(*sweep, sweep->row->get(job.tuning.in_room(0)), [&](float value) {
+    LevelTuning tuning = job.tuning;
+    for (Tuning& room : tuning.rooms) sweep->row->set(room, value);
     SearchResult result = search_within(budget, job.stage, tuning, job.result.route, on_progress);
     cpu_seconds += result.cpu_seconds;
     const bool solved = result.solved();
@@ -150,8 +152,11 @@ std::string result_as_text(const Job& job, const std::optional<Sweep>& sweep) {
   if (result.solved()) {
     return fmt::format("solved, with a route of {:.1f} s", to_seconds(result.route.length()));
   }
-  return fmt::format("no route found: the {} ran out. It got nearest to the goal at {:.1f}, {:.1f}",
-                     result.what_ran_out(), result.nearest.x, result.nearest.y);
+  const std::string room =
+      job.stage->room_count() > 1 ? " in " + job.stage->room(result.nearest_room).name : "";
+  return fmt::format(
+      "no route found: the {} ran out. It got nearest to the goal at {:.1f}, {:.1f}{}",
+      result.what_ran_out(), result.nearest.x, result.nearest.y, room);
 }
 
 double round_to_decimals(double value, int decimals) {
@@ -177,6 +182,8 @@ std::string result_as_json(const Job& job, const std::optional<Sweep>& sweep) {
     json["ran_out"] = result.what_ran_out();
     json["nearest"] = {round_to_decimals(result.nearest.x, 2),
                        round_to_decimals(result.nearest.y, 2)};
+    if (job.stage->room_count() > 1)
+      json["nearest_map"] = to_text(job.stage->room(result.nearest_room).level.file);
   }
   // A file name may not be UTF-8. Its bad bytes become U+FFFD, so that the line is still JSON.
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -18,7 +18,7 @@ struct Tab {
 constexpr Tab tabs[] = {
     {"Jump", draw_jump_tab, mark_paths},      {"Reach", draw_reach_tab, mark_reach},
     {"Levels", draw_levels_tab, mark_paths},  {"Tuning", draw_tuning_tab, mark_paths},
-    {"Ground", draw_ground_tab, mark_ground},
+    {"Ground", draw_ground_tab, mark_ground}, {"Entities", draw_entities_tab, mark_entities},
 };
 
 void begin_panel(const char* name, const Box& box) {
@@ -57,7 +57,7 @@ class WorkbenchOverlay final : public Overlay {
     if (event.type == SDL_QUIT) workbench_->edits.end_step();
     if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
       click_is_for_menu_ = !app_.screens().empty();
-      if (!click_is_for_menu_) return true;  // It places the player, even if it is bound.
+      if (!click_is_for_menu_) return true;  // It places or selects, even if it is bound.
     }
     if (event.type == SDL_MOUSEBUTTONDOWN || pointer_event(event)) {
       return ImGui::GetIO().WantCaptureMouse;
@@ -156,9 +156,10 @@ class WorkbenchOverlay final : public Overlay {
     tab_->draw_on_level(*workbench_, pen);
     pen.list.PopClipRect();
     if (click_is_for_menu_) return;
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().WantCaptureMouse) {
-      workbench_->place(pen.to_level(from_gui(ImGui::GetMousePos())));
-    }
+    if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::GetIO().WantCaptureMouse) return;
+    const Vec2 clicked = pen.to_level(from_gui(ImGui::GetMousePos()));
+    if (tab_->draw == draw_entities_tab) return select_entity_at(*workbench_, clicked);
+    workbench_->place(clicked);
   }
 
   App& app_;

@@ -121,8 +121,8 @@ void Rewinder::simulate_trail(Replay replay) {
   Timeline& trail = frozen_->trail.emplace(*trail_world_);
   for (const Script::Line& line : trail_inputs().lines) {
     const auto [ticks, input] = std::get<Script::Hold>(line);
-    for (Ticks tick = 0; tick < ticks && !trail_world_->dead() && !trail_world_->finished();
-         ++tick) {
+    for (Ticks tick = 0; tick < ticks; ++tick) {
+      if (trail_world_->dead() || trail_world_->finished() || trail_world_->leaving_room()) break;
       trail_world_->step(input);
       trail.record_tick(*trail_world_);
     }

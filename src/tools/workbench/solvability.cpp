@@ -116,7 +116,7 @@ bool Solvability::advance() {
 
 // Reloads the level if its files have changed, and resets its verdict if the level or its tuning
 // has.
-void Solvability::refresh(LevelCache& cached, TuningSources sources) {
+void Solvability::refresh(LevelCache& cached, const TuningSources& sources) {
   Checkup& checkup = cached.checkup;
   // A level that failed to load is retried every time. The fault may be in a tileset, and we cannot
   // watch those until the level has loaded.
@@ -136,13 +136,12 @@ void Solvability::refresh(LevelCache& cached, TuningSources sources) {
     }
   }
   if (!cached.stage) return;
-  sources.level = cached.stage->overrides;
-  const Tuning tuning = sources.in_force();
+  const LevelTuning tuning(*cached.stage, sources);
   if (cached.tuning == tuning) return;
   cached.tuning = tuning;
   cached.passes_done = 0;
   checkup.share_done = 0;
-  const bool has_goal = cached.stage->count("goal") > 0;
+  const bool has_goal = cached.stage->count_in_all_rooms("goal") > 0;
   checkup.verdict = has_goal ? Checkup::Verdict::searching : Checkup::Verdict::no_goal;
 }
 
@@ -157,6 +156,8 @@ void Solvability::continue_search(LevelCache& cached) {
   }
   ++cached.passes_done;
   checkup.nearest = search.nearest();
+  checkup.nearest_room =
+      search.nearest_room() == 0 ? "" : cached.stage->room(search.nearest_room()).name;
   if (search.status() == Search::Status::solved) {
     checkup.verdict = Checkup::Verdict::solved;
     checkup.route = std::make_shared<const Script>(search.route());

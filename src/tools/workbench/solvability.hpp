@@ -21,6 +21,7 @@ struct Checkup {
   std::shared_ptr<const Script> route;  // the last winning route, and the next search's hint
   Vec2 nearest;                         // see Search::nearest()
   std::string problem;                  // the error, if the level is unreadable
+  std::string nearest_room;             // a Stage::name, or "" for the first room
 };
 
 class Solvability {
@@ -44,7 +45,7 @@ class Solvability {
   struct LevelCache {
     std::shared_ptr<const Stage> stage;
     Watcher watcher;
-    std::optional<Tuning> tuning;
+    std::optional<LevelTuning> tuning;
     std::size_t passes_done = 0;  // the searches finished with this tuning
     Checkup checkup;
   };
@@ -64,7 +65,7 @@ class Solvability {
   void work_between_frames();
   void begin_round();
   bool advance();
-  static void refresh(LevelCache& cached, TuningSources sources);
+  static void refresh(LevelCache& cached, const TuningSources& sources);
   void continue_search(LevelCache& cached);
   bool publish(std::size_t index, const Checkup& checkup, int request);
 

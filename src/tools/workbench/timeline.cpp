@@ -12,7 +12,7 @@ TickNote note_of(const World& world) {
                 .attempt = world.state().attempt,
                 .middle = player.box().center(),
                 .velocity = world.dead() ? Vec2{} : player.moved / tick_time,
-                .input = world.controls().now,
+                .input = world.state().input,
                 .dead = world.dead()};
   if (world.dead()) return note;
   if (player.jump.has_footing()) note.footing = player.jump.last_footing().kind;

@@ -16,7 +16,7 @@ struct NoEffectRule {
 std::string_view why_no_effect(const Tunable& row, const World& world) {
   const Tuning& t = world.tuning();
   const auto lacks = [&](std::string_view class_name) {
-    return world.stage().count(class_name) == 0;
+    return world.first_stage().count_in_all_rooms(class_name) == 0;
   };
   const bool too_quick = Arc(t).launch_speed(t.jump_height) > speed_cap;
   const NoEffectRule rules[] = {
@@ -47,6 +47,8 @@ std::string_view why_no_effect(const Tunable& row, const World& world) {
        "does nothing while dash.double_tap is off"},
       {"run.push_speed", lacks("crate"), "this level has no crate"},
       {"platform", lacks("platform"), "this level has no platform"},
+      {"ladder", lacks("ladder"), "this level has no ladder"},
+      {"water", lacks("water"), "this level has no water"},
       {"rail", lacks("rail"), "this level has no rail"},
       {"camera.rail_blend_time", lacks("camera_rail"), "this level has no camera rail"},
       {"camera.view_height", true, "moves in steps, as the zoom is a whole number"},

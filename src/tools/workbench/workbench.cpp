@@ -139,16 +139,19 @@ bool Workbench::open(const Path& level, Script script) {
   return report_errors([&] { app.open_level(level, std::move(script)); });
 }
 
-// The route's opening `set` lines are left out, because they would override the tuning files from
+// The route's `set` lines are left out, because they would override the tuning files from
 // then on.
 void Workbench::watch_route(const Checkup& checkup) {
-  open(checkup.file, {.lines = checkup.route->lines});
+  Script inputs{.lines = checkup.route->lines};
+  std::erase_if(inputs.lines,
+                [](const auto& line) { return std::holds_alternative<Override>(line); });
+  open(checkup.file, std::move(inputs));
 }
 
 // It pauses because the nearest position may be in mid-air.
 void Workbench::go_to_stuck(const Checkup& checkup) {
   const Vec2 nearest = checkup.nearest;
-  const bool opened = open(checkup.file);
+  const bool opened = open(checkup.file, {.start = {.room = checkup.nearest_room}});
   if (!opened) return;
   place(nearest);
   update_level_list();
@@ -176,7 +179,7 @@ void Workbench::save_preset(std::string_view name) {
 
 void Workbench::save_attempt() {
   report_errors([&] {
-    const std::string level = to_text(world().stage().level.file.stem());
+    const std::string level = to_text(world().first_stage().level.file.stem());
     if (in_browser) {
       offer_download(level + ".txt", rewinder.recording().text());
       return;

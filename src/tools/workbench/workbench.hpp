@@ -68,7 +68,9 @@ struct Workbench {
   std::array<char, 64> search{};
   std::array<char, 64> preset_name{};
   bool changed_only = false;
-  Ticks strip_from = 0;  // the tick at the left edge of the timeline strip
+  EntityId selected = 0;  // on the Entities tab
+  Path selected_in;       // the map that it is in
+  Ticks strip_from = 0;   // the tick at the left edge of the timeline strip
 
   // What is drawn in the level.
   bool show_reach = false;

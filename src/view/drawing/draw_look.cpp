@@ -13,8 +13,17 @@ void draw_repeated(const Canvas& canvas, SDL_Texture* texture, PixelRect source,
                    const Pose& pose) {
   const auto width = static_cast<int>(std::lround(box.size().x / sprite_pixel));
   const auto height = static_cast<int>(std::lround(box.size().y / sprite_pixel));
-  for (int y = 0; y < height && source.height > 0; y += source.height) {
-    for (int x = 0; x < width && source.width > 0; x += source.width) {
+  if (source.width <= 0 || source.height <= 0) return;
+
+  // A lake may be thousands of copies, so leave out those that are off screen.
+  const Box seen = pose.degrees == 0 ? canvas.view().moved(-box.min) : Box{{}, box.size()};
+  const auto first = [](Tiles offset, int step) {
+    return static_cast<int>(std::max(offset, 0.0F) / sprite_pixel) / step * step;
+  };
+  const int right = std::min(width, static_cast<int>(seen.max.x / sprite_pixel) + 1);
+  const int bottom = std::min(height, static_cast<int>(seen.max.y / sprite_pixel) + 1);
+  for (int y = first(seen.min.y, source.height); y < bottom; y += source.height) {
+    for (int x = first(seen.min.x, source.width); x < right; x += source.width) {
       const PixelRect part{source.x, source.y, std::min(source.width, width - x),
                            std::min(source.height, height - y)};
       // Each copy rotates about its own corner, because a distant pivot is slow in software.

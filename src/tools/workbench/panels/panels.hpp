@@ -15,6 +15,10 @@ void draw_reach_tab(Workbench& workbench);
 void draw_levels_tab(Workbench& workbench);
 void draw_tuning_tab(Workbench& workbench);
 void draw_ground_tab(Workbench& workbench);
+void draw_entities_tab(Workbench& workbench);
+
+// Selects the entity at a place in the level, for the Entities tab.
+void select_entity_at(Workbench& workbench, Vec2 place);
 
 // These draw two parts of the Jump tab: the chart of early and late presses, and the presets.
 void draw_near_misses(Workbench& workbench);
@@ -32,7 +36,9 @@ void draw_strip(Workbench& workbench);
 void draw_slider(Workbench& workbench, std::string_view key, const std::string& label);
 
 // These draw over the level: the trail and lost presses (paths.cpp), each move's arc
-// (reach_tab.cpp), and the collision shapes and contacts (ground_marks.cpp).
+// (reach_tab.cpp), the collision shapes and contacts (ground_marks.cpp), and the entities' boxes
+// (entities_tab.cpp).
 void mark_paths(Workbench& workbench, const LevelPen& pen);
 void mark_reach(Workbench& workbench, const LevelPen& pen);
 void mark_ground(Workbench& workbench, const LevelPen& pen);
+void mark_entities(Workbench& workbench, const LevelPen& pen);

@@ -56,5 +56,7 @@ void mark_paths(Workbench& workbench, const LevelPen& pen) {
     }
     draw_trail(pen, *trail, now);
   }
-  draw_lost_presses(pen, rewinder.played(), now - 5 * ticks_per_second, now);
+  const Ticks entered_room = workbench.world().state().visit.since;
+  draw_lost_presses(pen, rewinder.played(), std::max(now - 5 * ticks_per_second, entered_room),
+                    now);
 }

@@ -1,0 +1,34 @@
+// Takes the player to the file `map`, at the spawn whose name is its `spawn`. Set `hidden` for one
+// at the edge of a map, which needs no doorway. Copy it for a door that opens with up or a key.
+#include "game/world.hpp"
+
+namespace {
+
+struct Passage : Entity {
+  RoomLinkId link;
+  bool hidden;
+  bool ready =
+      false;  // A player who arrives inside it must step out first, or they would bounce back.
+
+  explicit Passage(const Placement& from)
+      : Entity(from), link(from.room_link()), hidden(from.properties().flag("hidden", false)) {}
+
+  void think(World& world) override {
+    if (!box.overlaps(world.player().box())) ready = true;
+  }
+
+  void touch(World& world, Vec2 /*feet*/) override {
+    if (ready) world.follow(link);
+  }
+
+  void fields(Fields& field) const override { field("ready", ready); }
+  int solver_state(const World& /*world*/) const override { return ready ? 0 : 1; }
+
+  void show(const World& /*world*/, Looks& looks) const override {
+    if (!hidden) looks.push_back(look());
+  }
+};
+
+}  // namespace
+
+EntityKind passage_entity() { return kind_of<Passage>(); }
