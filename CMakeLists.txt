@@ -4,6 +4,10 @@ cmake_minimum_required(VERSION 3.22...3.31)
 project(Dustpaw VERSION 0.1.0 LANGUAGES C CXX)
 string(TOLOWER ${PROJECT_NAME} program)
 
+# The title that players see, if it is not that name. Type any text between [=[ and ]=], such as
+# [=[Głębia: Ostatnia Jaskinia]=]. Changing it does not rename the program or move the saves.
+set(game_title [=[]=])
+
 option(DOWNLOAD_LIBRARIES "Build every library from its pinned release, even if installed" OFF)
 option(WORKBENCH "Build src/tools, if it is there: the overlay and the solver" ON)
 option(BUILD_TESTING "Build the tests" ON)
@@ -56,6 +60,7 @@ if(EMSCRIPTEN)
   list(APPEND warnings -Wno-dollar-in-identifier-extension) # EM_ASM names its arguments so
 endif()
 
+include(cmake/about.cmake)
 add_subdirectory(third_party EXCLUDE_FROM_ALL)
 add_compile_definitions(SDL_DISABLE_IMMINTRIN_H) # SDL.h compiles far quicker without it
 add_subdirectory(src)

@@ -32,15 +32,6 @@ if(WORKBENCH)
   target_compile_definitions(tools INTERFACE WITH_TOOLS)
 endif()
 
-file(CONFIGURE OUTPUT core/about.hpp CONTENT [[
-// Written by CMake from project().
-#pragma once
-
-inline constexpr const char* game_name = "@PROJECT_NAME@";
-inline constexpr const char* game_version = "@PROJECT_VERSION@";
-inline constexpr const char* program_name = "@program@";
-]])
-
 # game/entities/NAME.cpp is the Tiled class NAME. The glob comes sorted by name.
 file(GLOB entities CONFIGURE_DEPENDS game/entities/*.cpp)
 add_custom_command(OUTPUT game.checked APPEND

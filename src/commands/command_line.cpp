@@ -11,7 +11,7 @@ namespace {
 struct Parser {
   Arguments arguments;
   Command chosen = play;
-  CLI::App app{fmt::format("{}. With no command, it plays.", game_name), program_name};
+  CLI::App app{fmt::format("{}. With no command, it plays.", game_title), program_name};
 
   void add_shared_options(CLI::App& to) {
     to.add_option("--tuning", arguments.tuning, "Read this in place of assets/tuning.toml")

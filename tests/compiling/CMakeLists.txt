@@ -5,6 +5,8 @@ add_test(NAME compiling/layers COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURREN
   "-DALLOWED=$<JOIN:$<TARGET_PROPERTY:engine,ALLOWED_INCLUDES>,$<COMMA>>"
   -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 if(NOT MSVC)
+  add_test(NAME compiling/title COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER}
+    -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/title.cmake)
   add_test(NAME compiling/lift_jump_logic COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -Wall -Wextra -Werror
     -I${PROJECT_SOURCE_DIR}/src/player -c ${CMAKE_CURRENT_SOURCE_DIR}/lift_jump_logic.cc)
 endif()

@@ -8,8 +8,12 @@ void paint_the_end(const Page& whole) {
   const Page page = whole.readable();
   const Vec2 middle{page.size().x / 2, page.size().y * 0.15F};
   page.logo("The End", middle - Vec2{0, 26}, 4);
-  page.write(fmt::format("Thank you for playing {}.", game_name), middle + Vec2{0, 22},
-             {.align = Lettering::Align::middle, .outlined = true});
+  const std::string thanks = fmt::format("Thank you for playing {}.", game_title);
+  Vec2 at = middle + Vec2{0, 22};
+  for (const std::string& line : page.wrap(thanks, page.size().x - 8)) {
+    page.write(line, at, {.align = Lettering::Align::middle, .outlined = true});
+    at.y += Page::line;
+  }
 }
 
 }  // namespace

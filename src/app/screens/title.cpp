@@ -4,11 +4,16 @@
 
 namespace {
 
+// Draws the title as large as fits on one line. One that is too long even at zoom 1 is wrapped.
 void paint_game_name(const Page& page) {
   const Vec2 size = page.size();
-  const float fits = std::min(size.x * 0.8F / std::max(page.width(game_name), 1.0F), size.y / 40);
+  const float fits = std::min(size.x * 0.8F / std::max(page.width(game_title), 1.0F), size.y / 40);
   const float zoom = std::clamp(std::floor(fits), 1.0F, 6.0F);
-  page.logo(game_name, {size.x / 2, size.y * 0.2F - 6.5F * zoom}, zoom);
+  Vec2 at{size.x / 2, size.y * 0.2F - 6.5F * zoom};
+  for (const std::string& line : page.wrap(game_title, size.x * 0.95F / zoom)) {
+    page.logo(line, at, zoom);
+    at.y += (Page::line + 2) * zoom;
+  }
 }
 
 }  // namespace

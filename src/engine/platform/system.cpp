@@ -125,6 +125,6 @@ void attach_console() {}
 void show_last_error(const std::string& message) {
   fmt::print(stderr, "error: {}\n", message);
   if (errors_are_unseen) {
-    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, game_name, message.c_str(), nullptr);
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, game_title, message.c_str(), nullptr);
   }
 }

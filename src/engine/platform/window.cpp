@@ -44,7 +44,7 @@ Window::Window(Display display) : library_(display) {
   // Making a renderer can destroy the window and make it again. If it were already showing, the
   // game would see that as a loss of focus, and would start paused.
   const Uint32 style = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-  window_ = owned(SDL_CreateWindow(game_name, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+  window_ = owned(SDL_CreateWindow(game_title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                    size.x, size.y, style),
                   "open a window");
   SDL_SetWindowMinimumSize(window_.get(), 320, 180);
