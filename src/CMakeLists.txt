@@ -6,7 +6,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/old_names.cmake)
 layer(core SHOWS fmt HIDES json APART json_string.cpp)
 layer(tiled IN engine/tiled ON core HIDES pugixml json zlib zstd APART recast_json.cpp)
 layer(engine IN engine/graphics engine/effects engine/audio engine/platform
-      ON tiled SHOWS sdl HIDES json APART sprite.cpp)
+      ON tiled SHOWS sdl HIDES json stb utfcpp APART sprite.cpp truetype.cpp)
 layer(tuning ON core HIDES toml)
 layer(physics ON core SHOWS box2d HIDES clipper)
 layer(player ON physics tuning)

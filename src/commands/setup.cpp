@@ -1,5 +1,6 @@
 // The steps that several commands share: reading the tuning and the level, and checking an output.
 #include "commands/commands.hpp"
+#include "engine/graphics/font.hpp"
 #include "engine/platform/folders.hpp"
 #include "player/check_moves.hpp"
 
@@ -38,7 +39,7 @@ Session open_session(const Arguments& arguments, const TuningFiles& files) {
 // The font and the sprites are read only when they are first drawn, so mark them as inputs now.
 void require_picture_writable(const Path& file) {
   const Path assets = assets_folder();
-  mark_as_input(assets / "font.png");
+  for (const Path& font : font_files(assets)) mark_as_input(font);
   std::error_code missing;
   for (const auto& sprite :
        std::filesystem::recursive_directory_iterator(assets / "sprites", missing)) {

@@ -3,6 +3,7 @@
 
 #include "engine/graphics/picture.hpp"
 #include "support/arcade.hpp"
+#include "support/fonts.hpp"
 
 namespace {
 
@@ -163,4 +164,26 @@ TEST_CASE_FIXTURE(Easel, "the level select turns its pages after the list of lev
     tap(way);
     CHECK(menu().rows.at(0).label == "Two");
   }
+}
+
+TEST_CASE_FIXTURE(Easel, "the font follows its files as they are added, broken and deleted") {
+  write_block_font(*this / "assets/font.png", 14, 3, 12);
+  begin(hall().tmx());
+  const auto dots = [&] { return app->scene().font().width("A") / sprite_pixel; };
+  CHECK(dots() == 4);
+  overwrite("assets/font.ttf", tiny_truetype(U"A"));
+  CHECK(dots() == 10);
+  overwrite("assets/font.ttf", tiny_truetype(U"A").substr(0, 150));
+  CHECK(dots() == 4);
+  CHECK(app->problem() == Mentions{"font.ttf", "cut short"});
+  remove(*this / "assets/font.ttf");
+  wait();
+  CHECK(app->problem().empty());
+
+  overwrite("assets/font.png", "half a picture");
+  CHECK(dots() == 4);
+  CHECK(app->problem() == Mentions{"font.png"});
+  write_block_font(*this / "assets/font.png", 14, 5, 12);
+  wait();
+  CHECK(dots() == 6);
 }

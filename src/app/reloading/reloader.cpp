@@ -53,7 +53,7 @@ bool Reloader::poll_art() {
   for (const Path& file : saved) {
     try_reload(file, [&] {
       art.reload(file);
-      if (file == art.assets() / "font.png") scene_.font() = Font(art);
+      scene_.font().reload(file);
     });
   }
   const Level& level = session_.stage()->level;

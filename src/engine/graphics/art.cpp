@@ -131,7 +131,7 @@ const Art::Sheet& Art::sheet(std::string_view name) {
 }
 
 std::vector<Path> Art::files() const {
-  std::vector<Path> all;
+  std::vector<Path> all(watched_.begin(), watched_.end());
   for (const auto& [name, entry] : textures_) all.push_back(entry.image.file);
   for (const auto& [name, sheet] : sheets_) all.push_back(sheet_file(name, ".json"));
   return all;

@@ -54,9 +54,12 @@ class Art {
   // Every file that has been loaded or looked for. Watch these to know when to call reload().
   std::vector<Path> files() const;
 
+  // Adds a file that other code reads, such as the font, to files().
+  void watch(const Path& file) { watched_.insert(file); }
+
   // Loads a changed file again, so do not keep an SDL_Texture pointer from one frame to the next.
-  // If the file is broken, this throws and keeps the last good version. After font.png changes,
-  // make a new Font.
+  // If the file is broken, this throws and keeps the last good version. Call Font::reload() too,
+  // since the font reads its own files.
   void reload(const Path& file);
 
   // How many times reload() has been called. When it changes, redraw anything that you cached.
@@ -81,5 +84,6 @@ class Art {
   Path assets_;
   std::multimap<Path::string_type, Entry> textures_;  // a file may be in use with several tints
   std::map<std::string, Sheet, std::less<>> sheets_;
+  std::set<Path> watched_;
   int reloads_ = 0;
 };
