@@ -38,6 +38,7 @@ void print_problems(const FileReport& report) {
 bool check_one_file(const std::string& file, const TuningSources& sources, bool json) {
   FileReport report = check_file(to_path(file), sources);
   report.file = file;  // as it was typed
+  if (report.stage) check_level_letters(report, font_for_checking(assets_folder()));
   // The file itself can be used without the others that it names.
   report.warnings.insert(report.warnings.end(), report.missing.begin(), report.missing.end());
   print_problems(report);
@@ -52,8 +53,10 @@ bool check_assets_folder(const Path& assets, const Arguments& arguments) {
     fail("{}: it has no levels.toml and no levels/, so it is not an assets folder",
          to_text(assets));
   const Path tuning = arguments.tuning.empty() ? assets / "tuning.toml" : to_path(arguments.tuning);
-  const std::vector<FileReport> reports =
+  std::vector<FileReport> reports =
       check_project(assets, tuning, read_sources(arguments, TuningFiles{}));
+  // Another copy's assets may be for a game with another title.
+  if (arguments.files.empty()) check_title_letters(reports, font_for_checking(assets));
   std::size_t errors = 0;
   std::size_t warnings = 0;
   for (const FileReport& report : reports) {

@@ -1,6 +1,7 @@
 // What `check` finds in a small project of its own. program_test.cpp covers what it prints.
 #include "commands/checking/checks.hpp"
 #include "engine/graphics/picture.hpp"
+#include "support/fonts.hpp"
 #include "support/sketch.hpp"
 
 namespace {
@@ -182,4 +183,43 @@ TEST_CASE_FIXTURE(SmallProject, "a level's pictures count once for each tint tow
   CHECK(check_with_tints(99).missing.empty());
   CHECK(check_with_tints(1).warnings.at(0) == Mentions{"sky.png", "some GPUs", "8192"});
   CHECK(check_with_tints(101).missing.at(0) == Mentions{"sky.png", "all pictures together"});
+}
+
+TEST_CASE_FIXTURE(SmallProject, "letters that the font lacks are named, until a font has them") {
+  write_picture("sprites/sign.png", 16, 16);
+  write("levels.toml", "[[region]]\nname = 'Юг'\nlevels = ['levels/one.tmx', 'levels/two.tmx']");
+  std::string map = Sketch::floor(30, 8)
+                        .spawn({1, 7})
+                        .box("sign", cell_box(3, 6), "text=日本日")
+                        .box("sign", cell_box(20, 6))
+                        .map_properties("title=Głębia")
+                        .tmx();
+  write("levels/two.tmx", map.insert(map.rfind("type=\"sign\""), "name=\"Ω\" "));
+  expect({{"warning", "levels.toml", "region 'Юг'", "Ю (U+042E), г (U+0433)"},
+          {"warning", "two.tmx", "title", "ł (U+0142), ę (U+0119)"},
+          {"warning", "two.tmx", "object 2", "lacks 日 (U+65E5), 本 (U+672C)."},
+          {"warning", "two.tmx", "object 3", "Ω (U+03A9)"}});
+
+  write("font.ttf", tiny_truetype(U"ęłΩЮг日"));
+  expect({{"warning", "two.tmx", "object 2", "lacks 本 (U+672C)."}});
+}
+
+TEST_CASE_FIXTURE(SmallProject, "text that an entity's own code shows is checked too") {
+  Sketch sketch = Sketch::floor(30, 8).spawn({1, 7}).box("sign", cell_box(20, 6), "text=Hello");
+  FileReport report = check_file(write("levels/one.tmx", sketch.tmx()), {});
+  Usage usage = find_usage(read_campaign(*this / "levels.toml"), {report.stage}, {});
+  auto& shown = usage.texts[report.stage->level.file];
+  CHECK(shown["sign"] == NameSet{"Hello"});
+
+  shown["door"] = {"Ключ 1", "Ключ 2"};
+  report.warnings.clear();
+  check_level_letters(report, font_for_checking(*this / ""), usage);
+  REQUIRE(report.warnings.size() == 1);
+  CHECK(report.warnings[0] == Mentions{"one.tmx", "'door'", "К (U+041A)"});
+}
+
+TEST_CASE_FIXTURE(SmallProject, "a broken font is an error, and a misnamed one is a warning") {
+  write("font.ttf", "not a font");
+  write("NotoSans.ttf", tiny_truetype(U"A"));
+  expect({{"error", "font.ttf", "not a TrueType"}, {"warning", "NotoSans.ttf", "assets/font.ttf"}});
 }

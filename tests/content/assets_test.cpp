@@ -35,3 +35,11 @@ TEST_CASE("`check` finds nothing missing, unused or unreadable") {
     CHECK(join_texts(report.warnings, "\n") == std::string());
   }
 }
+
+TEST_CASE("the font has all of Latin Extended-A, and the marks that word processors type") {
+  std::string text = "ȘșȚț “It’s” ‘so’ „tak” – — … €\u00A0";
+  for (int letter = 0x100; letter <= 0x17F; ++letter)
+    text += {static_cast<char>(0xC0 | letter >> 6), static_cast<char>(0x80 | (letter & 0x3F))};
+  CHECK(join_texts(font_for_checking(assets_folder()).missing_letters(text), ", ") ==
+        std::string());
+}

@@ -84,6 +84,8 @@ void check_by_kind(FileReport& report, const Path& file, const TuningSources& so
     check_level(report, file, sources);
   } else if (is_picture_file(file)) {
     check_picture(report, file);
+  } else if (is_truetype_file(file)) {
+    check_truetype(report, file);
   } else if (is_sound_file(file) || has_extension(".m4a .aac .wma .opus .aif .aiff .mid")) {
     check_sound(report, file, silent_audio(file.parent_path()));
   } else if (file.filename() == "levels.toml") {

@@ -48,6 +48,7 @@ class ProjectChecker {
     check_usage();
     check_effects_file();
     check_sprites();
+    check_font();
     check_pictures();
     check_audio();
     check_leftovers();
@@ -222,10 +223,20 @@ class ProjectChecker {
     if (file_exists(png)) report_for(png);  // its problems are in the JSON's report
   }
 
+  void check_font() {
+    const Font font = font_for_checking(assets_);
+    const bool has_font = font.line_height() > 0;
+    for (const Path& file : font_files(assets_)) {
+      const bool is_needed = !has_font && file.filename() == "font.png";
+      if (is_needed || file_exists(file)) report_for(file) = check_file(file, sources_);
+    }
+    for (const auto& stage : stages_)
+      check_level_letters(report_for(stage->level.file), font, usage_);
+    if (const Path list = assets_ / "levels.toml"; has_report(list))
+      check_region_letters(report_for(list), font, campaign_);
+  }
+
   void check_pictures() {
-    const Path font = assets_ / "font.png";
-    mark_used(font);
-    report_for(font) = check_file(font, sources_);
     for (const std::string& name : usage_.menu_pictures)
       mark_used(assets_ / "screens" / to_path(name + ".png"));
     for (const Path& file : files_) {
@@ -266,7 +277,10 @@ class ProjectChecker {
     for (const Path& file : files_) {
       if (has_report(file)) continue;
       report_for(file);
-      if (!is_used(file)) warn_unused(file, "it is unused, unless your own code reads it");
+      if (is_used(file)) continue;
+      warn_unused(file, is_truetype_file(file)
+                            ? "it is unused: the font must be assets/font.ttf, .otf or .ttc"
+                            : "it is unused, unless your own code reads it");
     }
   }
 

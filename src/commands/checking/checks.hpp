@@ -5,6 +5,7 @@
 
 #include "app/campaign.hpp"
 #include "engine/audio/audio.hpp"
+#include "engine/graphics/font.hpp"
 #include "game/stage.hpp"
 #include "tuning/tuning_sources.hpp"
 
@@ -42,6 +43,7 @@ struct Usage {
   NameSet menu_pictures;
   NameSet menu_tunes;
   NameSet menu_ambiences;
+  std::map<Path, std::map<std::string, NameSet>> texts;  // each Look::text, by level and by class
 };
 
 // check_file.cpp
@@ -63,6 +65,29 @@ void check_level_images(FileReport& report, const Level& level);
 
 // `file` is the sprite's JSON, or its PNG if it has none.
 void check_sprite(FileReport& report, const Path& file, const SpriteUse& use);
+
+// check_letters.cpp
+
+bool is_truetype_file(const Path& file);
+void check_truetype(FileReport& report, const Path& file);
+
+// Reads the font in an assets folder. It reports no broken file, since check_file() does that.
+Font font_for_checking(const Path& assets);
+
+// Adds a warning if the font lacks any of the letters in `text`. `place` says where in the report's
+// file the text is, such as "the map's title".
+void check_letters(FileReport& report, const Font& font, std::string_view place,
+                   std::string_view text);
+
+// The same for the title and the objects of the level in `report`, and for any text that its
+// entities were seen to show.
+void check_level_letters(FileReport& report, const Font& font, const Usage& usage = {});
+
+// The same for the name of each region.
+void check_region_letters(FileReport& report, const Font& font, const Campaign& campaign);
+
+// The same for the game's title. It adds a report only if a letter is missing.
+void check_title_letters(std::vector<FileReport>& reports, const Font& font);
 
 // check_sounds.cpp
 

@@ -45,6 +45,8 @@ void note_looks(const World& world, const Entity& entity, Usage& usage) {
   Looks looks;
   entity.show(world, looks);
   for (const Look& look : looks) {
+    if (!look.text.empty())
+      usage.texts[world.stage().level.file][entity.class_name].insert(look.text);
     if (look.sprite.empty()) continue;
     SpriteUse& use = usage.sprites[look.sprite];
     use.animations.insert(look.animation);

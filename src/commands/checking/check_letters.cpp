@@ -1,0 +1,73 @@
+// Checks that the font has every letter that the game shows.
+#include "commands/checking/checks.hpp"
+#include "core/about.hpp"
+#include "core/text.hpp"
+#include "engine/graphics/truetype.hpp"
+#include "view/hud.hpp"
+
+namespace {
+
+// A sign with no `text` shows its name.
+std::string text_of_object(const Object& object) {
+  const bool is_sign = object.properties.class_name == "sign";
+  return object.properties.text("text", is_sign ? object.name : "");
+}
+
+}  // namespace
+
+bool is_truetype_file(const Path& file) {
+  const std::string extension = lower_case(to_text(file.extension()));
+  return std::ranges::count(split_words(".ttf .otf .ttc .woff .woff2"), extension) > 0;
+}
+
+void check_truetype(FileReport& report, const Path& file) {
+  const TrueType font(file);
+  report.summary = "a font";
+}
+
+Font font_for_checking(const Path& assets) {
+  Warnings ignored;
+  return {assets, ignored};
+}
+
+void check_letters(FileReport& report, const Font& font, std::string_view place,
+                   std::string_view text) {
+  if (font.line_height() == 0) return;  // There is no font at all, which is reported once.
+  const std::vector<std::string> missing = font.missing_letters(text);
+  if (missing.empty()) return;
+  report.add_warning(fmt::format("{}: the font lacks {}. Add an assets/font.ttf that has {}", place,
+                                 join_texts(missing, ", "), missing.size() == 1 ? "it" : "them"));
+}
+
+void check_level_letters(FileReport& report, const Font& font, const Usage& usage) {
+  const Level& level = report.stage->level;
+  check_letters(report, font, "the map's title", title_of(level));
+  NameSet checked;
+  for (const Layer& layer : level.layers) {
+    for (const Object& object : layer.objects) {
+      const std::string text = text_of_object(object);
+      check_letters(report, font, fmt::format("layer '{}': {}", layer.name, object.label()), text);
+      checked.insert(text);
+    }
+  }
+  const auto shown = usage.texts.find(level.file);
+  if (shown == usage.texts.end()) return;
+  for (const auto& [class_name, texts] : shown->second) {
+    std::string from_code;
+    for (const std::string& text : texts) {
+      if (!checked.contains(text)) from_code += text;
+    }
+    check_letters(report, font, fmt::format("the text that a '{}' shows", class_name), from_code);
+  }
+}
+
+void check_region_letters(FileReport& report, const Font& font, const Campaign& campaign) {
+  for (const Campaign::Region& region : campaign.regions)
+    check_letters(report, font, fmt::format("region '{}'", region.name), region.name);
+}
+
+void check_title_letters(std::vector<FileReport>& reports, const Font& font) {
+  FileReport report{"CMakeLists.txt"};
+  check_letters(report, font, "game_title", game_title);
+  if (!report.warnings.empty()) reports.push_back(report);
+}
