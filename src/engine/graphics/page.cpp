@@ -112,18 +112,18 @@ Dots Page::key(std::string_view label, Vec2 at) const {
 // Draws the text many times at small offsets: the outline, the shadow, and then a bold face in
 // three bands of colour.
 void Page::logo(std::string_view text, Vec2 top_middle, float zoom) const {
-  const Box face{{0, 0}, {std::floor(zoom / 3), 0}};
-  const auto draw_at_corners = [&](const Box& offsets, Color color, float from = 0) {
-    for (const Vec2 offset : offsets.corners()) {
-      font_.draw(canvas_, text, dots_to_tiles(top_middle + offset), color, zoom, from);
+  const Dots bold = std::floor(zoom / 3);
+  const auto draw_twice = [&](Dots down, Dots margin, Color color, float from = 0) {
+    for (const Dots across : {-margin, bold + margin}) {
+      font_.draw(canvas_, text, dots_to_tiles(top_middle + Vec2{across, down}), color, zoom, from);
     }
   };
-  const Box shadow{face.min, face.max + Vec2{0, 2}};
-  draw_at_corners(shadow.grown(1), colors::ink);
-  draw_at_corners(shadow, colors::rust);
-  draw_at_corners(face, colors::cream);
-  draw_at_corners(face, colors::straw, 0.5F);
-  draw_at_corners(face, colors::sand, 0.67F);
+  draw_twice(-1, 1, colors::ink);
+  draw_twice(3, 1, colors::ink);
+  draw_twice(2, 0, colors::rust);
+  draw_twice(0, 0, colors::cream);
+  draw_twice(0, 0, colors::straw, 0.5F);
+  draw_twice(0, 0, colors::sand, 0.67F);
 }
 
 void Page::icon(std::string_view tag, Vec2 center) const {
