@@ -16,11 +16,11 @@ std::string one_long(std::size_t number) {
   return shorts({static_cast<int>(number >> 16 & 0xFFFF), static_cast<int>(number & 0xFFFF)});
 }
 
-std::string font_of_tables(std::map<std::string, std::string> tables) {
+std::string font_of_tables(const std::map<std::string, std::string>& tables) {
   std::string directory = shorts({1, 0, static_cast<int>(tables.size()), 0, 0, 0});
   std::string contents;
-  for (auto& [name, table] : tables) {
-    table.resize((table.size() + 3) / 4 * 4);
+  for (const auto& [name, bytes] : tables) {
+    const std::string table = bytes + std::string((4 - bytes.size() % 4) % 4, '\0');
     std::uint32_t checksum = 0;
     for (std::size_t i = 0; i < table.size(); ++i)
       checksum += std::uint32_t{static_cast<std::uint8_t>(table[i])} << (24 - i % 4 * 8);

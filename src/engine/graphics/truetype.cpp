@@ -14,9 +14,9 @@ constexpr int most_cached_pixels = 8'000'000;
 constexpr int longest_letter_side = 2048;  // in pixels; every GPU can hold a texture of this size
 
 // Reads four bytes as a big-endian number. Any that are past the end count as 0.
-std::uint32_t number_at(std::string_view bytes, std::uint64_t at) {
+std::uint32_t number_at(std::string_view bytes, std::size_t at) {
   std::uint32_t number = 0;
-  for (std::uint64_t i = at; i < at + 4; ++i)
+  for (std::size_t i = at; i < at + 4; ++i)
     number = number << 8 | (i < bytes.size() ? static_cast<std::uint8_t>(bytes[i]) : 0);
   return number;
 }
@@ -29,16 +29,16 @@ std::uint32_t checksum_of(std::string_view table) {
 
 // stb_truetype trusts the offsets in a font, so a damaged or half-copied file would crash it. This
 // checks that each of the font's tables is all there, and that those with offsets are undamaged.
-void require_whole_tables(std::string_view bytes, std::uint64_t start) {
+void require_whole_tables(std::string_view bytes, std::size_t start) {
   const auto has_offsets = split_words("cmap,glyf,hhea,loca,maxp,CFF ", ",");
-  const std::uint64_t count = number_at(bytes, start + 4) >> 16;
-  const std::uint64_t end = start + 12 + count * 16;
+  const std::size_t count = number_at(bytes, start + 4) >> 16;
+  const std::size_t end = start + 12 + count * 16;
   if (end > bytes.size()) fail("the file is cut short");
-  for (std::uint64_t entry = start + 12; entry < end; entry += 16) {
+  for (std::size_t entry = start + 12; entry < end; entry += 16) {
     const std::string_view name = bytes.substr(entry, 4);
-    const std::uint64_t offset = number_at(bytes, entry + 8);
-    const std::uint64_t size = number_at(bytes, entry + 12);
-    if (offset + size > bytes.size()) fail("the file is cut short");
+    const std::size_t offset = number_at(bytes, entry + 8);
+    const std::size_t size = number_at(bytes, entry + 12);
+    if (offset > bytes.size() || size > bytes.size() - offset) fail("the file is cut short");
     if (std::ranges::count(has_offsets, name) == 0) continue;
     if (checksum_of(bytes.substr(offset, size)) != number_at(bytes, entry + 4))
       fail("the file is damaged: its '{}' table has the wrong checksum", trimmed(name));
