@@ -118,9 +118,13 @@ void Page::logo(std::string_view text, Vec2 top_middle, float zoom) const {
       font_.draw(canvas_, text, dots_to_tiles(top_middle + Vec2{across, down}), color, zoom, from);
     }
   };
-  draw_twice(-1, 1, colors::ink);
-  draw_twice(3, 1, colors::ink);
-  draw_twice(2, 0, colors::rust);
+  if (bold > 0) {
+    draw_twice(-1, 1, colors::ink);
+    draw_twice(3, 1, colors::ink);
+    draw_twice(2, 0, colors::rust);
+  } else {  // Small letters get only an outline, because a shadow would clog them.
+    write(text, top_middle, {colors::ink, Lettering::Align::middle, zoom, true});
+  }
   draw_twice(0, 0, colors::cream);
   draw_twice(0, 0, colors::straw, 0.5F);
   draw_twice(0, 0, colors::sand, 0.67F);
