@@ -6,7 +6,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/old_names.cmake)
 layer(core SHOWS fmt HIDES json APART json_string.cpp)
 layer(tiled IN engine/tiled ON core HIDES pugixml json zlib zstd APART recast_json.cpp)
 layer(engine IN engine/graphics engine/effects engine/audio engine/platform
-      ON tiled SHOWS sdl HIDES json APART sprite.cpp)
+      ON tiled SHOWS sdl HIDES json stb utfcpp APART sprite.cpp truetype.cpp)
 layer(tuning ON core HIDES toml)
 layer(physics ON core SHOWS box2d HIDES clipper)
 layer(player ON physics tuning)
@@ -31,15 +31,6 @@ if(WORKBENCH)
   target_link_libraries(${program} PRIVATE tools)
   target_compile_definitions(tools INTERFACE WITH_TOOLS)
 endif()
-
-file(CONFIGURE OUTPUT core/about.hpp CONTENT [[
-// Written by CMake from project().
-#pragma once
-
-inline constexpr const char* game_name = "@PROJECT_NAME@";
-inline constexpr const char* game_version = "@PROJECT_VERSION@";
-inline constexpr const char* program_name = "@program@";
-]])
 
 # game/entities/NAME.cpp is the Tiled class NAME. The glob comes sorted by name.
 file(GLOB entities CONFIGURE_DEPENDS game/entities/*.cpp)
