@@ -2,6 +2,7 @@
 
     ! size WIDTH HEIGHT
     ! outline KEY                      traced around every frame (optional)
+    ! colour KEY HEX ALPHA JOB...      a see-through colour for this sprite (optional)
     ! body WIDTH HEIGHT                the size it is drawn for; it stretches to others (optional)
     ! once TAG...                      animations that stop on their last frame (optional)
     ! frame TAG MILLISECONDS PART...   a part is DRAWING or DRAWING@X,Y, back to front;
@@ -11,32 +12,45 @@
 import json
 from itertools import groupby
 
-from canvas import SOURCE, Canvas, read_drawings
+from canvas import PALETTE, SOURCE, Canvas, colour_of, read_drawings
 
 
-def compose(size, outline, parts, drawings):
+def compose(size, outline, parts, drawings, palette):
     frame, overlay = Canvas(*size), Canvas(*size)
     for part in parts:
         name, _, position = part.lstrip("+").partition("@")
         x, y = map(int, (position or "0,0").split(","))
-        (overlay if part.startswith("+") else frame).draw(drawings[name], x, y)
+        (overlay if part.startswith("+") else frame).draw(drawings[name], x, y, palette)
     if outline:
         frame.outline(outline)
     frame.paste(overlay, 0, 0)
     return frame
 
 
-def render_sprite(name):
+def read_sprite(name):
+    """Returns a sprite's settings, and its frames as (tag, milliseconds, picture)."""
     drawings, commands = read_drawings(f"sprites/{name}.txt")
     settings = {words[0]: words[1:] for words in commands}
-    width, height = map(int, settings["size"])
+    size = tuple(map(int, settings["size"]))
     outline = settings.get("outline", [None])[0]
-    script = [words[1:] for words in commands if words[0] == "frame"]
+    palette = PALETTE | {words[1]: (*colour_of(words[2])[:3], int(words[3]))
+                         for words in commands if words[0] == "colour"}
+    return settings, [(words[1], int(words[2]), compose(size, outline, words[3:], drawings, palette))
+                      for words in commands if words[0] == "frame"]
+
+
+def first_frame(name, tag="idle"):
+    return next(picture for each, _, picture in read_sprite(name)[1] if each == tag)
+
+
+def render_sprite(name):
+    settings, script = read_sprite(name)
+    width, height = map(int, settings["size"])
 
     sheet = Canvas(width * len(script), height)
     frames, tags = [], []
-    for index, (_, duration, *parts) in enumerate(script):
-        sheet.paste(compose((width, height), outline, parts, drawings), index * width, 0)
+    for index, (_, duration, picture) in enumerate(script):
+        sheet.paste(picture, index * width, 0)
         frames.append({
             "filename": f"{name} {index}",
             "frame": {"x": index * width, "y": 0, "w": width, "h": height},
@@ -44,7 +58,7 @@ def render_sprite(name):
             "trimmed": False,
             "spriteSourceSize": {"x": 0, "y": 0, "w": width, "h": height},
             "sourceSize": {"w": width, "h": height},
-            "duration": int(duration),
+            "duration": duration,
         })
     for tag, run in groupby(range(len(script)), key=lambda index: script[index][0]):
         indices = list(run)
