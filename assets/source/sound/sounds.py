@@ -54,6 +54,10 @@ def knock(note):
     return instruments.marimba(hertz(note), 0, None)[:len(t)] * envelope(t, 0.001, 0.06, 0.06)
 
 
+def bubble(pitch):
+    return chirp(0.06, 0.022, pitch, pitch * 1.7, harmonics=(1,))
+
+
 def run_of(notes, gap, make):
     return mix(*((i * gap, make(note)) for i, note in enumerate(notes.split())))
 
@@ -186,6 +190,45 @@ def spit(dice):
 def crumble(dice):
     return mix(chirp(0.12, 0.04, 150, 80) * 0.7, puff(dice, 0.35, 150, 900) * 0.7,
                pebbles(dice, 10, 0.32) * 0.8)
+
+
+@sound(-21)
+def latch(dice):
+    """A catch that slips, and then seats."""
+    return mix(puff(dice, 0.03, 1200, 4000) * 0.5, chirp(0.04, 0.012, 520, 380) * 0.5,
+               (0.05, mix(knock("A4"), chirp(0.07, 0.025, 210, 120), puff(dice, 0.04, 700, 3000) * 0.5)))
+
+
+@sound(-23)
+def winch(dice):
+    """A chain that runs over a ratchet."""
+    t = times(0.06)
+    link = lambda pitch: (modes(t, pitch, (1, 1, 0.014), (2.76, 0.5, 0.008)) * envelope(t, 0.001)
+                          + puff(dice, 0.06, 900, 3000) * 0.4)
+    return mix(whoosh(dice, 0.38, 0.08, 160, 300) * 0.5,
+               *((i * 0.052, link(pitch)) for i, pitch in enumerate(np.geomspace(587, 880, 6))))
+
+
+@sound(-21)
+def splash(dice):
+    bubbles = ((0.07, 480, 0.5), (0.13, 720, 0.35), (0.2, 590, 0.25), (0.26, 940, 0.15))
+    return mix(chirp(0.09, 0.035, 300, 130) * 0.8, whoosh(dice, 0.34, 0.015, 2400, 1500, 900) * 0.8,
+               *((at, bubble(pitch) * strength) for at, pitch, strength in bubbles))
+
+
+@sound(-27)
+def gust(dice):
+    return whoosh(dice, 0.5, 0.16, 380, 950, 760, 480)
+
+
+@sound(-23)
+def murmur(dice):
+    """Three slow syllables, hummed."""
+    def syllable(note, seconds):
+        pitch = hertz(note)
+        return chirp(seconds, 0.12, pitch * 0.9, pitch, pitch, pitch * 0.96,
+                     harmonics=(1, 0.8, 0.55, 0.2, 0.1))
+    return mix(syllable("A3", 0.08), (0.09, syllable("D4", 0.08)), (0.18, syllable("B3", 0.13)))
 
 
 @sound(-17)
