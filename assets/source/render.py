@@ -13,6 +13,7 @@ import sys
 sys.dont_write_bytecode = True
 
 import backdrops
+import editor
 import font
 import screens
 import sprites
@@ -34,7 +35,7 @@ def was_replaced(name, data, manifest):
 
 def main():
     manifest = json.loads(MANIFEST.read_text()) if MANIFEST.exists() else {}
-    groups = [files for module in (tiles, sprites, backdrops, screens, font)
+    groups = [files for module in (tiles, sprites, backdrops, screens, font, editor)
               for files in module.render()]
     for files in groups:
         replaced = [name for name, data in files.items() if was_replaced(name, data, manifest)]
@@ -44,7 +45,7 @@ def main():
         for name, data in files.items():
             path = ASSETS / name
             if not path.exists() or path.read_bytes() != data:
-                path.parent.mkdir(exist_ok=True)
+                path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(data)
                 print(f"wrote {name}")
             manifest[name] = digest(data)

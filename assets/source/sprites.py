@@ -39,8 +39,8 @@ def read_sprite(name):
                       for words in commands if words[0] == "frame"]
 
 
-def first_frame(name, tag="idle"):
-    return next(picture for each, _, picture in read_sprite(name)[1] if each == tag)
+def first_frame(name, tag="idle", skip=0):
+    return [picture for each, _, picture in read_sprite(name)[1] if each == tag][skip]
 
 
 def render_sprite(name):

@@ -7,11 +7,16 @@
  <objecttype name="coin" color="#ffd52e"/>
  <objecttype name="crate" color="#8c5a3c"/>
  <objecttype name="crumble" color="#ce7c4e"/>
+ <objecttype name="gate" color="#4f66b3"/>
  <objecttype name="goal" color="#ffd52e"/>
  <objecttype name="hazard" color="#d6304a"/>
  <objecttype name="hopper" color="#d6304a"/>
+ <objecttype name="ladder" color="#8c5a3c"/>
+ <objecttype name="lever" color="#4f66b3"/>
  <objecttype name="one_way" color="#8c5a3c"/>
+ <objecttype name="passage" color="#22d3bd"/>
  <objecttype name="path" color="#b098b2"/>
+ <objecttype name="plate" color="#4f66b3"/>
  <objecttype name="platform" color="#ce7c4e"/>
  <objecttype name="power_up" color="#5fcd5a"/>
  <objecttype name="rail" color="#7ab8de"/>
@@ -21,5 +26,8 @@
  <objecttype name="solid" color="#ce7c4e"/>
  <objecttype name="spawn" color="#22d3bd"/>
  <objecttype name="spring" color="#5fcd5a"/>
+ <objecttype name="talker" color="#fffaee"/>
  <objecttype name="walker" color="#d6304a"/>
+ <objecttype name="water" color="#2a8fe0"/>
+ <objecttype name="wind" color="#cdf0fa"/>
 </objecttypes>
