@@ -55,7 +55,7 @@ def breeze(name, width, height):
     picture = Canvas(width, height)
     for x in range(width):
         for y in range(height):
-            picture.wash(x, y, "w", 0.2)
+            picture.wash(x, y, "j", 0.3)
     for x, y in ((0, 0), (width // 2, SIZE), (SIZE // 2, 2 * SIZE)):
         picture.paste(first_frame(name, skip=4), x, y)
     return picture
