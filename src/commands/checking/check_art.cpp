@@ -76,8 +76,9 @@ void warn_if_floating(FileReport& report, const Sprite& sprite, SDL_Surface& she
       *gap));
 }
 
-void warn_of_unused_tags(FileReport& report, const Sprite& sprite, const NameSet& animations) {
-  NameSet played;
+void warn_of_unused_tags(FileReport& report, const Sprite& sprite, const SpriteUse& use) {
+  const NameSet& animations = use.animations;
+  NameSet played = use.maybe_animations;
   for (const std::string& animation : animations) {
     if (const auto tag = sprite.tag_for(animation)) played.insert(lower_case(*tag));
   }
@@ -143,7 +144,7 @@ void check_sprite(FileReport& report, const Path& file, const SpriteUse& use) {
   report.summary = "a sprite with " + counted(sprite.tags.size(), "tag");
   if (!sprite.tags.empty()) report.summary += ": " + join_texts(sprite.tags, ", ");
   report.warnings = sprite.warnings;
-  warn_of_unused_tags(report, sprite, use.animations);
+  warn_of_unused_tags(report, sprite, use);
 
   const Path png = Path(file).replace_extension(".png");
   if (!file_exists(png)) {

@@ -13,6 +13,29 @@ std::string text_of_object(const Object& object) {
   return object.properties.text("text", is_sign ? object.name : "");
 }
 
+void check_map_letters(FileReport& report, const Font& font, const Level& level,
+                       const Usage& usage) {
+  check_letters(report, font, "the map's title", title_of(level));
+  NameSet checked;
+  for (const Layer& layer : level.layers) {
+    for (const Object& object : layer.objects) {
+      const std::string text = text_of_object(object);
+      check_letters(report, font, fmt::format("layer '{}': {}", layer.name, object.label()), text);
+      checked.insert(text);
+      for (const std::string_view page : split_lines(text)) checked.emplace(trimmed(page));
+    }
+  }
+  const auto shown = usage.texts.find(level.file);
+  if (shown == usage.texts.end()) return;
+  for (const auto& [class_name, texts] : shown->second) {
+    std::string from_code;
+    for (const std::string& text : texts) {
+      if (!checked.contains(text)) from_code += text;
+    }
+    check_letters(report, font, fmt::format("the text that a '{}' shows", class_name), from_code);
+  }
+}
+
 }  // namespace
 
 bool is_truetype_file(const Path& file) {
@@ -40,24 +63,11 @@ void check_letters(FileReport& report, const Font& font, std::string_view place,
 }
 
 void check_level_letters(FileReport& report, const Font& font, const Usage& usage) {
-  const Level& level = report.stage->level;
-  check_letters(report, font, "the map's title", title_of(level));
-  NameSet checked;
-  for (const Layer& layer : level.layers) {
-    for (const Object& object : layer.objects) {
-      const std::string text = text_of_object(object);
-      check_letters(report, font, fmt::format("layer '{}': {}", layer.name, object.label()), text);
-      checked.insert(text);
-    }
-  }
-  const auto shown = usage.texts.find(level.file);
-  if (shown == usage.texts.end()) return;
-  for (const auto& [class_name, texts] : shown->second) {
-    std::string from_code;
-    for (const std::string& text : texts) {
-      if (!checked.contains(text)) from_code += text;
-    }
-    check_letters(report, font, fmt::format("the text that a '{}' shows", class_name), from_code);
+  for (int room = 0; room < report.stage->room_count(); ++room) {
+    const Level& level = report.stage->room(room).level;
+    FileReport own{room == 0 ? report.file : to_text(level.file)};
+    check_map_letters(own, font, level, usage);
+    report.warnings.insert(report.warnings.end(), own.warnings.begin(), own.warnings.end());
   }
 }
 

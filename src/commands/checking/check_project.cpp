@@ -161,6 +161,7 @@ class ProjectChecker {
 
   void check_event(const Path& file, const Effect& effect) {
     const auto event = usage_.events.find(effect.name);
+    if (event == usage_.events.end() && usage_.quoted.contains(effect.name)) return;
     if (event == usage_.events.end()) {
       warn_unused(file, fmt::format("[on.{}] is unused, unless your own code reports that event. "
                                     "No entity did when it was tried",
@@ -176,7 +177,7 @@ class ProjectChecker {
       const std::string inner = table + "." + variant.name;
       if (cases.contains(variant.name)) {
         check_special_cases(file, inner, variant, {});
-      } else if (!usage_.surfaces.contains(variant.name)) {
+      } else if (!usage_.surfaces.contains(variant.name) && !usage_.quoted.contains(variant.name)) {
         warn_unused(file, fmt::format("[{}] is unused: '{}' is not a case of that event, and no "
                                       "level was found to have that surface",
                                       inner, variant.name));
@@ -217,13 +218,15 @@ class ProjectChecker {
       if (file.extension() != ".json" && !is_lone_png) continue;
       check_sprite_files(file, likely_use_of_sprite(to_text(file.stem())));
       if (is_used(Path(file).replace_extension(".png"))) continue;  // as a tile in a map
+      if (usage_.quoted.contains(to_text(file.stem()))) continue;
       warn_unused(file,
                   "it is unused, unless your own code draws it. No entity in the levels did "
                   "when it was tried");
     }
   }
 
-  void check_sprite_files(const Path& file, const SpriteUse& use) {
+  void check_sprite_files(const Path& file, SpriteUse use) {
+    use.maybe_animations = usage_.quoted;
     report_for(file) =
         report_on(file, [&](FileReport& report) { check_sprite(report, file, use); });
     const Path png = Path(file).replace_extension(".png");
@@ -237,7 +240,7 @@ class ProjectChecker {
       const bool is_needed = !has_font && file.filename() == "font.png";
       if (is_needed || file_exists(file)) report_for(file) = check_file(file, sources_);
     }
-    for (const auto& stage : stages_)
+    for (const auto& stage : levels_)
       check_level_letters(report_for(stage->level.file), font, usage_);
     if (const Path list = assets_ / "levels.toml"; has_report(list))
       check_region_letters(report_for(list), font, campaign_);

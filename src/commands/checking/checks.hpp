@@ -32,7 +32,8 @@ using NameSet = std::set<std::string, std::less<>>;
 // How the game draws one sprite.
 struct SpriteUse {
   NameSet animations;
-  bool stands = false;  // it is drawn standing on its feet, and not only stretched or repeated
+  bool stands = false;       // it is drawn standing on its feet, and not only stretched or repeated
+  NameSet maybe_animations;  // other names that the code may ask for
 };
 
 // The names that the game's code and levels ask for. It may lack some that a fork's code asks for.
@@ -40,10 +41,11 @@ struct Usage {
   std::map<std::string, SpriteUse> sprites;
   std::map<std::string, NameSet> events;  // each with its special cases, such as "soft" for "land"
   NameSet surfaces;
+  NameSet quoted;  // each word that is in quotes in an entity's source file
   NameSet menu_pictures;
   NameSet menu_tunes;
   NameSet menu_ambiences;
-  std::map<Path, std::map<std::string, NameSet>> texts;  // each Look::text, by level and by class
+  std::map<Path, std::map<std::string, NameSet>> texts;  // what entities show, by map and by class
 };
 
 // check_file.cpp
@@ -79,8 +81,8 @@ Font font_for_checking(const Path& assets);
 void check_letters(FileReport& report, const Font& font, std::string_view place,
                    std::string_view text);
 
-// The same for the title and the objects of the level in `report`, and for any text that its
-// entities were seen to show.
+// The same for the titles and the objects of each room of the level in `report`, and for any text
+// that their entities were seen to show.
 void check_level_letters(FileReport& report, const Font& font, const Usage& usage = {});
 
 // The same for the name of each region.

@@ -44,11 +44,13 @@ Usage stock_usage() {
 }
 
 void note_looks(const World& world, const Entity& entity, Usage& usage) {
+  const auto note_text = [&](const std::string& text) {
+    if (!text.empty()) usage.texts[world.stage().level.file][entity.class_name].insert(text);
+  };
   Looks looks;
   entity.show(world, looks);
   for (const Look& look : looks) {
-    if (!look.text.empty())
-      usage.texts[world.stage().level.file][entity.class_name].insert(look.text);
+    note_text(look.text);
     if (look.sprite.empty()) continue;
     SpriteUse& use = usage.sprites[look.sprite];
     use.animations.insert(look.animation);
@@ -58,6 +60,11 @@ void note_looks(const World& world, const Entity& entity, Usage& usage) {
   entity.show_hud(world, hud);
   for (const HudItems::Item& item : hud.row) {
     if (item.kind == HudItems::Kind::icon) usage.sprites[item.name].animations.insert(item.text);
+    if (item.kind == HudItems::Kind::text) note_text(item.text);
+  }
+  for (const HudItems::Item& item : hud.panels) {
+    note_text(item.name);
+    note_text(item.text);
   }
 }
 
@@ -123,6 +130,21 @@ void try_room(const std::shared_ptr<const Stage>& level, int room, const Tuning&
   for (Ticks tick = 0; tick < watching_time; ++tick) step_and_note(world, {}, chosen, usage);
 }
 
+// Returns the text between each pair of quotes in the entities' files. A packaged game has none.
+NameSet quoted_in_entities(const Path& assets) {
+  NameSet words;
+  std::error_code missing;
+  for (const auto& file :
+       std::filesystem::directory_iterator(assets / "../src/game/entities", missing)) {
+    if (!file.is_regular_file(missing)) continue;
+    const std::string code = read_file(file.path());
+    for (const std::string_view word : split_words(code, "\"")) {
+      if (word.find_first_of(" \n") == word.npos) words.emplace(word);
+    }
+  }
+  return words;
+}
+
 // Opens the game with no display, and asks its title and its ending what they show.
 void note_menus(const Campaign& campaign, Session session, Usage& usage) {
   App app(std::move(session),
@@ -146,6 +168,7 @@ SpriteUse likely_use_of_sprite(std::string_view name) {
 Usage find_usage(const Campaign& campaign, const std::vector<std::shared_ptr<const Stage>>& stages,
                  const TuningSources& sources) {
   Usage usage = stock_usage();
+  usage.quoted = quoted_in_entities(campaign.assets);
   std::map<std::string, int> tries;
   for (const auto& stage : stages) {
     const LevelTuning tuning(*stage, sources);
