@@ -102,4 +102,6 @@ def paintable(*names):
 def render():
     # A rectangle's position is its top left, so these tiles must be anchored there too.
     boxes = {name: draw(name, width, height) for name, draw, width, height in PICTURES}
-    return [collection("templates", "topleft", boxes), paintable("ladder", "water")]
+    points = {"spawn": standing("player", 0, 0)}
+    return [collection("templates", "topleft", boxes), collection("points", "bottom", points),
+            paintable("ladder", "water")]

@@ -101,7 +101,8 @@ TEST_CASE("every template can be placed as it is, and is what its name says") {
 }
 
 TEST_CASE("a map made with the templates of version 0.1.0 plays as it did") {
-  for (const std::string change : {"", R"(width="45.5" height="19.25")", R"(rotation="90")"}) {
+  for (const std::string change :
+       {"", R"(width="45.5" height="19.25")", R"(width="21.3" rotation="17")"}) {
     CAPTURE(change);
     std::string objects;
     int id = 0;
@@ -113,6 +114,8 @@ TEST_CASE("a map made with the templates of version 0.1.0 plays as it did") {
     const auto [before, after] = OldAndNew(with_objects(Sketch::floor(90, 13), objects));
     CHECK(after->fingerprint == before->fingerprint);
     CHECK(after->warnings.size() == before->warnings.size());
+    // The templates' pictures are only for Tiled. Loading them would change what is drawn.
+    CHECK(after->level.tiles.size() == before->level.tiles.size());
     CHECK(after->spawn == before->spawn);
     CHECK(after->player_layer == before->player_layer);
     REQUIRE(after->entities.size() == before->entities.size());

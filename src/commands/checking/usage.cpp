@@ -83,7 +83,8 @@ void step_and_note(World& world, Input input, const std::set<EntityId>& watched,
   }
 }
 
-// Drops the player on an entity once for each action, and walks into it from each side.
+// Drops the player on an entity once for each action, presses up in it, and walks in from each
+// side.
 void try_entity(World& world, const Entity& entity, Usage& usage) {
   const World::Snapshot start = world.snapshot();
   const auto try_from = [&](Vec2 feet, Action action, const auto& is_held_on) {
@@ -101,6 +102,7 @@ void try_entity(World& world, const Entity& entity, Usage& usage) {
   const Box box = entity.box;
   for (const ActionInfo& info : all_actions)
     try_from({box.center().x, box.min.y - 0.5F}, info.action, two_taps);
+  try_from(box.feet(), Action::up, [](Ticks tick) { return tick == 1; });
   try_from({box.min.x - 1, box.max.y}, Action::right, always);
   try_from({box.max.x + 1, box.max.y}, Action::left, always);
 }

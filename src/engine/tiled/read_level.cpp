@@ -170,7 +170,8 @@ class MapReader {
       const Vec2 position = pixel / level_.tile_pixels + layer.offset;
       const float degrees = read_number(node, "rotation");
       const Gid gid = parse_gid(node.attribute("gid").as_string("0"));
-      if (const Cell cell = tilesets.cell(gid); cell.tile != Cell::empty) {
+      const Cell cell = tilesets.is_editor_only(gid) ? Cell{} : tilesets.cell(gid);
+      if (cell.tile != Cell::empty) {
         const Tile& tile = level_.tiles[cell.tile];
         const Vec2 size = stretched_size(node, tile);
         const Vec2 corner = position + size * (tile.offset / tile.size - tilesets.anchor(gid));

@@ -105,7 +105,15 @@ Tilesets::Tilesets(const Document& owner, LevelDraft& draft) : draft_(draft) {
         fail("{}: a tileset cannot refer to a tileset", to_text(tileset.document->file()));
       }
     }
+    const Node properties = tileset.node.child("properties");
+    tileset.editor_only =
+        properties.find_child_by_attribute("name", "editor_only").attribute("value").as_bool();
   }
+}
+
+bool Tilesets::is_editor_only(Gid gid) const {
+  const auto found = by_first_gid_.lower_bound(gid & id_bits);
+  return found != by_first_gid_.end() && found->second.editor_only;
 }
 
 Cell Tilesets::cell(Gid gid) {

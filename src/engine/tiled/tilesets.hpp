@@ -11,6 +11,10 @@ class Tilesets {
   // Opens the tilesets that `owner`, a map or a template, lists.
   Tilesets(const Document& owner, LevelDraft& draft);
 
+  // True if the tile's tileset has the property `editor_only`. Such a tile only gives an object a
+  // picture in Tiled, and the object is read as if it had no tile.
+  bool is_editor_only(Gid gid) const;
+
   // Decodes a tile number. The first use of a tile adds it to the Level.
   Cell cell(Gid gid);
 
@@ -26,6 +30,7 @@ class Tilesets {
     Node offset;
     std::map<int, Node> tile_nodes;  // the tiles that have an element of their own
     std::optional<int> wang_set;
+    bool editor_only = false;
     bool warned = false;  // a tileset gives one warning at most
   };
 

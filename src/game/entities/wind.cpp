@@ -6,7 +6,7 @@ namespace {
 
 struct Wind : Entity {
   Vec2 speed;
-  bool blows_player = false;
+  Ticks calm_for = 60;  // since it last blew the player
 
   explicit Wind(const Placement& from)
       : Entity(from),
@@ -17,8 +17,8 @@ struct Wind : Entity {
     // It goes by the player's middle, so that two boxes side by side do not both blow.
     const Vec2 middle = world.player().box().center();
     const bool is_inside = !world.dead() && box.overlaps({middle, middle});
-    if (is_inside && !blows_player) world.report({"gust", middle});
-    blows_player = is_inside;
+    if (is_inside && calm_for >= 60) world.report({"gust", middle});
+    calm_for = is_inside ? 0 : calm_for + 1;
     if (is_inside) world.controller().add_velocity(speed);
 
     // A dynamic body is pushed until it goes as fast as the wind.
@@ -31,7 +31,7 @@ struct Wind : Entity {
     }
   }
 
-  void fields(Fields& field) const override { field("blows_player", blows_player); }
+  void fields(Fields& field) const override { field("calm_for", calm_for); }
 
   // Streaks start from scattered places, drift with the wind, and wrap round inside the box.
   void show(const World& /*world*/, Looks& looks) const override {
