@@ -1,6 +1,6 @@
 # tests/ mirrors src/. Only the tests in content/ read assets/, and ctest labels them `content`.
 file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp)
-list(FILTER files EXCLUDE REGEX "/tests/(bench/[^/]*|fuzz/[^/]*|released/frozen/.*|support/main.cpp)$")
+list(FILTER files EXCLUDE REGEX "/tests/(bench/[^/]*|fuzz/[^/]*|released/frozen/.*|content/recipes/.*|support/main.cpp)$")
 
 set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>) # it compiles far quicker
 
@@ -16,6 +16,9 @@ add_subdirectory(compiling)
 add_subdirectory(fuzz)
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/released) # a fork may delete it
   add_subdirectory(released)
+endif()
+if(TARGET tools AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/content/recipes)
+  add_subdirectory(content/recipes)
 endif()
 if(TARGET tools)
   add_subdirectory(bench)

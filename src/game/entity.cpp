@@ -8,7 +8,7 @@
 #undef ENTITY
 
 const std::vector<EntityKind>& entity_kinds() {
-  static const std::vector<EntityKind> kinds = [] {
+  static std::vector<EntityKind> kinds = [] {
     std::vector<EntityKind> list;
 #define ENTITY(class_name) list.emplace_back(class_name##_entity()).name = #class_name;
 #include "game/entity_list.inc"

@@ -35,7 +35,7 @@ TEST_CASE("a damaged or newer file is set aside, whole, under a name of its own"
   std::map<std::string, int> kept;
   for (const auto& [name, text, cause] : {
            std::array<std::string, 3>{"progress", "", "damaged"},
-           {"progress", R"({"format": 2, "worlds": []})", "newer version"},
+           {"progress", R"({"format": 3, "worlds": []})", "newer version"},
            {"progress", R"([1, 2])", "format must"},
            {"progress", R"({"format": 1, "levels": {"a": {"ticks": -1}}})", "a: ticks must"},
            {"progress", R"({"format": 1, "levels": {"a": 7}})", "a: ticks must"},
@@ -68,9 +68,9 @@ TEST_CASE("what another copy of the game saves meanwhile is kept") {
   second.save_records();
   CHECK(Saves(folder / "").records.best.at("a") == Record{100, {}, 3, 5});
 
-  folder.write("progress.json", R"({"format": 2})");
+  folder.write("progress.json", R"({"format": 3})");
   first.save_records();
-  CHECK(read_file(folder / "progress.kept-1.json") == R"({"format": 2})");
+  CHECK(read_file(folder / "progress.kept-1.json") == R"({"format": 3})");
 }
 
 TEST_CASE_FIXTURE(Arcade, "the player is told of a damaged save, and the other file still counts") {

@@ -113,7 +113,7 @@ TEST_CASE_FIXTURE(SmallProject, "whatever is unused is a warning, and never an e
   write("tunning.toml", "");
   write_picture("sprites/key.png", 16, 16);
   write_picture("screens/titel.png", 16, 16);
-  write_sheet("player", {"Idle", "walk", "swim"});
+  write_sheet("player", {"Idle", "walk", "yawn"});
   write_sheet("walker", {"walk", "jump"});
   expect({{"warning", "draft.tmx", "not in levels.toml"},
           {"warning", "[on.jump.wal]"},
@@ -125,7 +125,7 @@ TEST_CASE_FIXTURE(SmallProject, "whatever is unused is a warning, and never an e
           {"warning", "tunning.toml", "unused"},
           {"warning", "key.png", "unless your own code"},
           {"warning", "titel.png", "unused"},
-          {"warning", "player.json", "them: 'swim'."},
+          {"warning", "player.json", "them: 'yawn'."},
           {"warning", "walker.json", "them: 'jump'."}});
 }
 
@@ -150,9 +150,9 @@ TEST_CASE_FIXTURE(SmallProject, "every unreadable file is an error, and hides no
 
 TEST_CASE_FIXTURE(SmallProject, "a sprite's JSON is checked as a sprite, with its picture") {
   const auto check_player = [&] { return check_file(*this / "sprites/player.json", {}); };
-  write_sheet("player", {"idle", "Run", "swim"});
-  CHECK(check_player().summary == Mentions{"sprite", "idle, Run, swim"});
-  CHECK(check_player().warnings.at(0) == Mentions{"player.json", "them: 'swim'."});
+  write_sheet("player", {"idle", "Run", "yawn"});
+  CHECK(check_player().summary == Mentions{"sprite", "idle, Run, yawn"});
+  CHECK(check_player().warnings.at(0) == Mentions{"player.json", "them: 'yawn'."});
 
   write_sheet("player", {"idle"});
   write_picture("sprites/player.png", 16, 16, 5);
@@ -222,4 +222,18 @@ TEST_CASE_FIXTURE(SmallProject, "a broken font is an error, and a misnamed one i
   write("font.ttf", "not a font");
   write("NotoSans.ttf", tiny_truetype(U"A"));
   expect({{"error", "font.ttf", "not a TrueType"}, {"warning", "NotoSans.ttf", "assets/font.ttf"}});
+}
+
+TEST_CASE_FIXTURE(SmallProject,
+                  "a room counts as used, and a broken passage in any room is an error") {
+  write_picture("sprites/passage.png", 16, 16);
+  const auto write_room = [&](std::string_view name, std::string_view passage) {
+    write(name, Sketch::floor(9, 4).spawn({1, 3}).box("passage", cell_box(5, 2), passage).tmx());
+  };
+  write("levels.toml", R"(levels = ["levels/one.tmx", "levels/two.tmx"])");
+  write_room("levels/two.tmx", "map=cave.tmx");
+  write_room("levels/cave.tmx", "map=two.tmx");
+  expect({});
+  write_room("levels/cave.tmx", "map=two.tmx spawn=back");
+  expect({{"error", "cave.tmx", "object 2", "no spawn named 'back'"}});
 }

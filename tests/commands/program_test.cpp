@@ -326,3 +326,14 @@ TEST_CASE_FIXTURE(
   }
 }
 #endif
+
+TEST_CASE("sim --watch lists a class's entities with their fields, and warns of a wrong class") {
+  const Desk desk;
+  desk.write("yard.tmx", Sketch::floor(9, 4).spawn({2.5F, 3}).box("lever", cell_box(2, 2)).tmx());
+  desk.write("pull.txt", "1\n1 up\n");
+  const std::vector<Json> trace = desk.run("sim yard.tmx --input pull.txt --watch Lever").lines();
+  CHECK(trace.at(0)["watched"] == Json::parse(R"([{"id":1,"object":2,"x":2.5,"y":3,"on":false}])"));
+  CHECK(trace.at(1)["watched"][0]["on"] == true);
+  CHECK(desk.run("sim yard.tmx --input pull.txt --watch levr").errors ==
+        Mentions{"'levr'", "did you mean lever"});
+}

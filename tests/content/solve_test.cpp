@@ -79,9 +79,11 @@ TEST_CASE("every level is solved with jump and speed 10% lower, past a checkpoin
   }
 }
 
-TEST_CASE("the playground can be finished") {
-  const auto stage = load_stage(assets_folder() / "levels/playground.tmx");
-  CHECK(Search(stage, shipped_for(*stage)).advance(shipped_effort) == Search::Status::solved);
+TEST_CASE("the playgrounds can be finished") {
+  for (const char* file : {"levels/playground.tmx", "levels/playground_2.tmx"}) {
+    const auto stage = load_stage(assets_folder() / file);
+    CHECK(Search(stage, shipped_for(*stage)).advance(shipped_effort) == Search::Status::solved);
+  }
 }
 
 // Both searches get the same effort. Otherwise "no route" could just mean that it was too small.

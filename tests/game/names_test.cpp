@@ -28,13 +28,13 @@ TEST_CASE("a suggestion is made for a slip, and not for another word") {
 TEST_CASE("no message about an unknown name suggests a distant one") {
   const Warnings warnings = Sketch{"P", "#"}
                                 .map_properties("jump.wobble=1")
-                                .box("win", cell_box(0, 0))
+                                .box("zap", cell_box(0, 0))
                                 .box("spring", cell_box(0, 0), "colour=red")
                                 .stage()
                                 ->warnings;
   REQUIRE(warnings.size() == 3);
   CHECK(warnings[0].ends_with("there is no tunable 'jump.wobble'"));
-  CHECK(warnings[1].ends_with("there is no class 'win'"));
+  CHECK(warnings[1].ends_with("there is no class 'zap'"));
   CHECK(warnings[2].ends_with("has no property 'colour'"));
   CHECK(error_of([] { script_of("1 crouch"); }) == Mentions{"'crouch'; the actions are left, "});
 

@@ -97,3 +97,10 @@ void VirtualPad::stick(Vec2 tilt) {
   SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTY,
                              static_cast<Sint16>(tilt.y * 32767));
 }
+
+void VirtualPad::right_stick(Vec2 tilt) {
+  SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_RIGHTX,
+                             static_cast<Sint16>(tilt.x * 32767));
+  SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_RIGHTY,
+                             static_cast<Sint16>(tilt.y * 32767));
+}

@@ -37,6 +37,7 @@ class VirtualPad {
 
   void button(SDL_GameControllerButton button, bool down);
   void stick(Vec2 tilt);
+  void right_stick(Vec2 tilt);
 
   int rumbles = 0;
 

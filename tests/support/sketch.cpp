@@ -45,7 +45,11 @@ void Sketch::add(std::string_view class_name, const std::string& geometry,
                           geometry, inner);
 }
 
-Sketch& Sketch::spawn(Vec2 feet) { return box("spawn", {feet, feet}); }
+Sketch& Sketch::spawn(Vec2 feet, std::string_view name) {
+  if (name.empty()) return box("spawn", {feet, feet});
+  add("spawn", fmt::format(R"(name="{}" x="{}" y="{}")", name, feet.x * 16, feet.y * 16), "");
+  return *this;
+}
 
 Sketch& Sketch::box(std::string_view class_name, Box box, std::string_view properties) {
   add(class_name,

@@ -18,7 +18,7 @@ class Sketch {
   static Sketch floor(int width, int height);
 
   // `properties` are words such as "speed=4 one_way=true". Ids count from 1 in the order added.
-  Sketch& spawn(Vec2 feet);
+  Sketch& spawn(Vec2 feet, std::string_view name = "");
   Sketch& box(std::string_view class_name, Box box, std::string_view properties = "");
   Sketch& shape(std::string_view class_name, const Shape& shape, std::string_view properties = "");
   Sketch& map_properties(std::string_view properties);

@@ -1,12 +1,12 @@
 #include "tools/workbench/rewinder.hpp"
 
-#include "support/play.hpp"
+#include "support/rooms.hpp"
 
 namespace {
 
 struct RewindRig {
-  RewindRig(const Sketch& sketch, std::string_view sets = "")
-      : session(sketch.stage(), test_tuning(sets)), hashes{session.world().hash()} {}
+  RewindRig(const Course& course, std::string_view sets = "")
+      : session(course.stage, test_tuning(sets)), hashes{session.world().hash()} {}
 
   void step(Input input) {
     session.step(input);
@@ -159,5 +159,23 @@ TEST_CASE("a finished level can be rewound to before its goal") {
   CHECK_FALSE(rig.session.world().finished());
   rig.rewinder.resume();
   rig.run("10 left");
+  CHECK(rig.replayed() == rig.session.world().hash());
+}
+
+TEST_CASE("rewinding goes back through passages exactly, and play goes on from there") {
+  RewindRig rig(TwoRooms(hall_room(), cave_room().map_properties("run.speed=7")).load());
+  rig.run("42 right; 20; 1 up; 25 right; 90 left; 90 right");
+  const std::vector<std::uint64_t> played = rig.hashes;
+  for (Ticks tick = rig.rewinder.last(); tick >= 0; tick -= 3) {
+    rig.go_to(tick);
+    REQUIRE(rig.session.world().hash() == played[tick]);
+    REQUIRE(rig.session.world().tuning().run_speed ==
+            (rig.session.world().state().visit.room == 0 ? 10 : 7));
+  }
+  rig.go_to(30);
+  CHECK(rig.rewinder.trail()->notes().back().middle.x < 9);  // The trail ends at the passage.
+  rig.go_to(70);
+  rig.rewinder.resume();
+  rig.run("110 right");
   CHECK(rig.replayed() == rig.session.world().hash());
 }

@@ -1,6 +1,6 @@
 // Tests the solver on small levels with known answers. Most are tried with and without the one
 // thing that makes them possible.
-#include "support/play.hpp"
+#include "support/rooms.hpp"
 #include "tools/solver/search.hpp"
 #include "tools/solver/sweep.hpp"
 
@@ -267,4 +267,52 @@ TEST_CASE("a sweep finds both ends of any range that holds the usual value") {
   CHECK(error_of([] { parse_sweep("jump.height=3"); }) == Mentions{"KEY=FROM:TO"});
   CHECK(error_of([] { parse_sweep("jump.heigt=1:3"); }) == Mentions{"jump.height"});
   CHECK(error_of([] { parse_sweep("jump.height=1:30"); }) == Mentions{"0.5 to 12"});
+}
+
+TEST_CASE("the solver gets through each stock gadget, and not without it") {
+  // A low corridor from x = 0 to 30, and a cliff that is too high to jump.
+  const auto corridor = [] {
+    return Sketch::floor(30, 8)
+        .spawn({8, 7})
+        .box("solid", {{0, -300}, {30, 3}})
+        .box("goal", cell_box(28, 6));
+  };
+  const auto gated = [&](const char* switch_class, Box box) {
+    return corridor().box(switch_class, box).box("gate", cell_box(22, 3, 1, 4), "switch=4");
+  };
+  const auto high_goal = [] {
+    return Sketch::floor(20, 20)
+        .spawn({2, 19})
+        .box("solid", {{12, 5}, {20, 19}})
+        .box("goal", cell_box(18, 4));
+  };
+  const std::string no_walls = "wall.enabled=false";
+
+  CHECK(won(gated("lever", cell_box(2, 6))).count("lever") % 2 == 1);
+  CHECK(finds_none(gated("plate", cell_box(14, 6, 2))));
+  CHECK(won(gated("plate", cell_box(14, 6, 2)).box("crate", cell_box(11, 6))).count("gate_open") >
+        0);
+  CHECK(finds_none(high_goal(), no_walls));
+  CHECK(won(high_goal().box("ladder", cell_box(11, 5, 1, 14)), no_walls).count("grab") > 0);
+  CHECK(won(high_goal().box("water", cell_box(6, 5, 6, 14)), no_walls).count("stroke") > 0);
+  CHECK(won(high_goal().box("wind", cell_box(9, 3, 3, 16), "speed_y=-25"), no_walls).count("gust") >
+        0);
+  won(corridor().box("talker", cell_box(6, 3, 20, 4), "text=a&#10;b&#10;c"));
+  const Sketch ferry = gorge(16)
+                           .box("lever", cell_box(0, 9))
+                           .shape("path", {{{4, 10}, {17, 10}}, false})
+                           .box("platform", {{4, 10}, {7, 10.5F}}, "path=6 switch=5 speed=4");
+  CHECK(won(ferry).count("lever") > 0);
+}
+
+TEST_CASE("the solver follows passages, with each room's own tuning") {
+  CHECK(won(TwoRooms().load()).count("room") >= 2);
+
+  // Only the cave's own jump is high enough for its step.
+  const Sketch stepped = cave_room().box("solid", {{10, 2}, {13, 7}}, "footing=false");
+  CHECK(finds_none(TwoRooms(hall_room(), stepped).load()));
+  const auto stage = TwoRooms(hall_room(), Sketch(stepped).map_properties("jump.height=6")).load();
+  Search search(stage, {*stage, test_tuning("jump.air_jumps=0 dash.enabled=false")});
+  REQUIRE(search.advance(ample) == Search::Status::solved);
+  CHECK(play(stage, search.route().text()).count("goal") == 1);
 }

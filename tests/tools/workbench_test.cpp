@@ -244,8 +244,8 @@ TEST_CASE("with the workbench open, a click does one thing: it resumes, or it mo
 
 TEST_CASE("a click selects each tab, which draws its own content at any size of window") {
   // For each tab from left to right, some text that only that tab shows.
-  const std::vector<std::string> texts{"Near misses", "Show the arcs", "Every level is solved",
-                                       "Export", "Contact events"};
+  const std::vector<std::string> texts{"Near misses", "Show the arcs",  "Every level is solved",
+                                       "Export",      "Contact events", "Saved values"};
   Bench bench(
       high_ledge().box("seesaw", {{6, 4}, {11, 5}}).shape("rail", {{{1, 1}, {9, 2}}, false}));
   const ImGuiTabBar& bar = *ImGui::GetCurrentContext()->TabBars.GetByIndex(0);
@@ -315,7 +315,7 @@ TEST_CASE("the Ground tab draws more vertices than a 16-bit index can count") {
   const Shape last{{{4, 6}, {10, 6}}, false};
   Bench bench(Sketch::floor(14, 12).spawn({1, 11}).shape("rail", zigzag).shape("rail", last));
   const ImGuiTabBar& bar = *ImGui::GetCurrentContext()->TabBars.GetByIndex(0);
-  const ImGuiTabItem ground = bar.Tabs.back();
+  const ImGuiTabItem ground = bar.Tabs[4];
   bench.click({static_cast<int>(bar.BarRect.Min.x + ground.Offset + ground.Width / 2),
                static_cast<int>(bar.BarRect.GetCenter().y)});
   REQUIRE(bench.app.frame(1.0 / 60));
@@ -375,4 +375,22 @@ TEST_CASE("a dropped recording plays even if the workbench was paused") {
   bench.app.open_file(bench.scratch.write("walk.txt", "30 left\n"));
   bench.frames(4);
   CHECK(bench.player().feet.x < 4.5F);
+}
+
+TEST_CASE("on the Entities tab, a click in the level shows an entity's fields") {
+  Bench bench(Sketch::floor(20, 10)
+                  .spawn({4.5F, 9})
+                  .box("water", cell_box(7, 2, 6, 7))
+                  .box("lever", cell_box(4, 8))
+                  .box("gate", cell_box(9, 5), "switch=3"));
+  Bench::tap(SDL_SCANCODE_UP);
+  bench.click({1240, 16});
+  bench.frames(2);
+  const Vec2 feet = bench.player().feet;
+  const Box view = bench.app.scene().view();
+  const Vec2 gate = (Vec2{9.5F, 5.5F} - view.min) / view.size() * bench.app.game_area();
+  bench.click({static_cast<int>(gate.x), static_cast<int>(gate.y)});
+  CHECK(bench.panel_text() ==
+        Mentions{"gate, object 4", "open", "true", "_3@sketch.tmx", "Saved values"});
+  CHECK(bench.player().feet == feet);
 }

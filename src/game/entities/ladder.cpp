@@ -40,10 +40,10 @@ struct Ladder : Entity {
     const float way = world.controls().y;
     if (world.dead() || player.dash.active()) return false;
     if (player.feet.x < box.min.x - 0.2F || player.feet.x > box.max.x + 0.2F) return false;
-    if (player.box().min.y > box.max.y) return false;
-    if (player.feet.y < box.min.y + (way > 0 ? -skin : skin)) return false;  // at or over its top
-    if (!player.ground || way < 0) return true;
-    // On the ground, the only way down is through a one-way ledge, such as the ladder's own top.
+    if (player.feet.y < box.min.y - skin || player.box().min.y > box.max.y) return false;
+    if (!player.ground) return true;
+    if (way < 0) return player.feet.y > box.min.y + skin;
+    // From the ground, the only way down is through a one-way ledge, such as the ladder's own top.
     return way > 0 && player.ground->surface.one_way && player.feet.y < box.max.y - 0.25F;
   }
 

@@ -18,6 +18,23 @@ bool is_near_an_interactive_entity(const World& world) {
   });
 }
 
+// True if the game has an entity that is in every level. That may give any button a new use.
+bool has_own_rules(const World& world) {
+  return world.stage().entities.size() > world.stage().objects.size();
+}
+
+// Returns the actions other than jump and the directions, without a dash that can do nothing.
+std::vector<Action> other_actions(const World& world) {
+  const bool dash_is_free = !world.tuning().dash_enabled && has_own_rules(world);
+  std::vector<Action> actions;
+  for (const ActionInfo& info : all_actions) {
+    if (info.action == Action::jump || direction_keys.holds(info.action)) continue;
+    if (info.action != Action::dash || dash_is_free || world.controller().dashes_left() > 0)
+      actions.push_back(info.action);
+  }
+  return actions;
+}
+
 // Returns the directions in which to aim: at the nearest entities, and between the eight directions
 // that the keys already give.
 std::vector<Vec2> aims_from(const World& world, bool coarsest) {
@@ -75,24 +92,25 @@ std::vector<HeldInput> moves_from(const World& world, const Resolution& resoluti
   if (player.ground && player.ground->surface.one_way) add(input_of({Action::down}), jump, true);
 
   // Try every other action, including any that a fork adds, in each direction.
-  for (const ActionInfo& info : all_actions) {
-    if (info.action == Action::jump || direction_keys.holds(info.action)) continue;
-    if (info.action == Action::dash && world.controller().dashes_left() == 0) continue;
+  const std::vector<Action> actions = other_actions(world);
+  for (const Action action : actions) {
     for (const Input aim : {Input{}, input_of({Action::up}), input_of({Action::down})}) {
       if (coarsest && aim.holds(Action::down)) continue;
-      for (const Input side : sides) add({side.bits | aim.bits}, input_of({info.action}), true);
+      for (const Input side : sides) add({side.bits | aim.bits}, input_of({action}), true);
     }
-    if (before.holds(info.action) && info.action != Action::dash) add({}, before, false);
+    const bool may_last = action != Action::dash || has_own_rules(world);
+    if (before.holds(action) && may_last) add({}, before, false);
   }
   if (!coarsest || near_an_entity) {
     for (const Action aim : {Action::up, Action::down}) add({}, input_of({aim}), false);
   }
+  if (has_own_rules(world)) add(sides[0], input_of({Action::up}), false);
 
   // These come last, because a game shows that it uses the aim only partway through the search.
-  for (const ActionInfo& info : all_actions) {
-    if (!world.uses_aim() || info.action <= Action::dash) continue;
-    for (const Vec2 aim : aims_from(world, coarsest))
-      add({}, {input_of({info.action}).bits, aim}, true);
+  if (world.uses_aim()) {
+    for (const Vec2 aim : aims_from(world, coarsest)) {
+      for (const Action action : actions) add({}, {input_of({action}).bits, aim}, true);
+    }
   }
   constexpr std::size_t most_moves = 250;  // The search counts them in a byte.
   if (moves.size() > most_moves) moves.resize(most_moves);
