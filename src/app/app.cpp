@@ -146,7 +146,7 @@ void App::tick() {
   if (time_scale != 1) marks.tuned = true;
 
   Input input = devices_.next_tick();
-  input.aim = devices_.aim(player_on_screen());
+  input.aim = devices_.aim(player_on_screen() * picture_area() / window_.pixels_per_point());
   session_.step(input);
   scene_.update(world, picture_area());
   if (overlay_) overlay_->after_tick();
@@ -154,12 +154,11 @@ void App::tick() {
   if (world.finished() && !was_finished) finish_level();
 }
 
-// Returns the player's middle in the window's points, as it was last drawn.
+// Returns where the player's middle is in the picture, from 0 to 1 along each side.
 Vec2 App::player_on_screen() const {
   const Box view = scene_.view();
   if (view.size().x <= 0) return {};
-  const Vec2 share = (session_.world().player().box().center() - view.min) / view.size();
-  return share * picture_area() / window_.pixels_per_point();
+  return (session_.world().player().box().center() - view.min) / view.size();
 }
 
 void App::apply_settings() {
@@ -193,7 +192,9 @@ void App::draw(float blend) {
   // A menu would half cover a sign's text, but the desktop's small "Paused" does not.
   scene_.speech = !in_menu || (!focused_ && !in_browser);
   if (!has_picture) scene_.draw(session_.world(), picture_area(), blend, devices_.labels());
-  if (!in_menu) draw_hud(hud_page(page), session_.world(), controls_hint(), devices_.labels());
+  const bool player_is_low = player_on_screen().y > 0.7F;
+  if (!in_menu)
+    draw_hud(hud_page(page), session_.world(), controls_hint(), devices_.labels(), player_is_low);
   if (!has_picture) draw_touch(page, devices_.touch(), settings().touch_opacity.share());
   if (in_menu) screens_.draw(page, devices_.labels());
   wipe_.draw(page);

@@ -51,6 +51,9 @@ struct Parser {
         ->type_name("SECONDS");
     solving.add_option("--sweep", arguments.sweep, "Find the range of a tunable that stays solved")
         ->type_name("KEY=FROM:TO");
+    solving.add_option("--give", arguments.gives, "Start with this saved value; may be repeated")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
     solving.add_flag("--json", arguments.json, "Print one JSON object for each level");
   }
 

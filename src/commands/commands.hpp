@@ -36,6 +36,7 @@ struct Arguments {
   bool json = false;
   MakeOverlay make_overlay = nullptr;
   std::string watch;
+  std::vector<std::string> gives;
 };
 
 // Parses the command line, runs the command and prints any error. Returns the exit status.

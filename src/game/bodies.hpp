@@ -7,7 +7,7 @@
 
 struct BoxBody {
   // A static body never moves. A kinematic one moves at the velocity that you give it, whatever is
-  // in the way. A dynamic one falls, and can be pushed.
+  // in the way. A dynamic one can be pushed, and falls with a gravity of 50 tiles/s².
   b2BodyType type = b2_staticBody;
   Surface surface;
   float mass = 1;      // of a dynamic body; the player's mass is 1

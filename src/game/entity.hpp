@@ -47,7 +47,8 @@ struct Entity {
   virtual void after_physics(World& /*world*/) {}
 
   // Called on every tick on which the player overlaps `box`, or touches one of the entity's bodies.
-  // The player's whole move is tested, and `feet` is where along it they first met.
+  // It comes last in the tick. The whole move is tested, and `feet` is where along it they first
+  // met.
   virtual void touch(World& /*world*/, Vec2 /*feet*/) {}
 
   // Called after Box2D's step, when one of the entity's bodies has begun or stopped touching

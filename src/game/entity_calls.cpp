@@ -140,6 +140,12 @@ int World::random_int(int min, int max) {
   return static_cast<int>(min + std::floor(choices * random()));
 }
 
+bool World::just_spawned() const {
+  const Ticks began = state_.attempt_began_at;
+  const bool by_passage = began > 0 && began == state_.visit.since;
+  return tick() == began + 1 && !by_passage;
+}
+
 bool World::is_on(EntityId id) const {
   const Entity* entity = find(id);
   return entity != nullptr && entity->is_on(*this);

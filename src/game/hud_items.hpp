@@ -25,6 +25,7 @@ struct HudItems {
   }
 
   // Shows a dialogue box. The first `share` of its text is visible, so that it can be typed out.
+  // Once all of it is, the box shows the jump button. The text wraps, and "\n" starts a new line.
   void dialogue(const std::string& speaker, const std::string& words, float share = 1) {
     panels.push_back({Kind::dialogue, words, speaker, share});
   }

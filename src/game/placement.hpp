@@ -2,8 +2,8 @@
 //
 //   speed = from.properties().number("speed", 2, 0, 60);  // the default, the least and the most
 //
-// A value that does not fit throws an Error, and your own checks can call fail(). The designer sees
-// the message, along with the file, the layer and the object.
+// There are also text() and flag(). A value that does not fit throws an Error, and your own checks
+// can call fail(). The designer sees the message, along with the file, the layer and the object.
 #pragma once
 
 #include "core/limit.hpp"

@@ -42,7 +42,7 @@ World::World(std::shared_ptr<const Stage> stage, const Start& start)
 
 World::Attempt::Attempt(World& world, Vec2 feet, const Attempt* earlier)
     : physics(world.stage().terrain, earlier != nullptr ? &earlier->physics : nullptr),
-      controller(with_bodies(physics, world.state_.entities), world.tuning_,
+      controller(with_bodies(physics, world.state_.entities), world.player_tuning_,
                  world.state_.progress.powers, world.coming_events_, feet,
                  world.state_.visit.facing) {}
 
@@ -53,6 +53,7 @@ void World::begin_attempt(Vec2 feet) {
   }
   state_.entities.clear();
   state_.hits = 0;
+  state_.attempt_began_at = tick();
   state_.touching.clear();
   state_.controls_taken_at.reset();
   state_.visit.leaving.reset();
@@ -65,6 +66,7 @@ void World::begin_attempt(Vec2 feet) {
 
 // Makes a new Box2D world for the room, with the bodies of the entities and of the player.
 void World::build_attempt(Vec2 feet) {
+  player_tuning_ = tuning_;
   std::unique_ptr<Attempt>& latest = attempts_[state_.visit.room];
   latest = std::make_unique<Attempt>(*this, feet, latest.get());
   attempt_ = latest.get();

@@ -34,6 +34,11 @@ void World::step(Input input) {
   coming_events_.clear();
 }
 
+void World::retune(const Tuning& tuning) {
+  tuning_ = tuning;
+  player_tuning_ = overridden(tuning, player().requests.tunables);
+}
+
 void World::play() {
   playing_ = true;
   shielded_ = false;
@@ -43,6 +48,8 @@ void World::play() {
     ++entity->age;
     entity->moved = run_hook(*entity, &Entity::think, *this);
   }
+  const Overrides& changes = player().next_requests.tunables;
+  if (changes != player().requests.tunables) player_tuning_ = overridden(tuning_, changes);
   if (!dead()) controller().move(controls());
   physics().step();
   if (!dead()) controller().after_physics();

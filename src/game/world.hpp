@@ -64,6 +64,7 @@ class World {
     std::uint32_t seed = 0;
     std::uint32_t random_numbers = 0;  // how many have been drawn
     Ticks clock_at_start = 0;          // above 0 in a run that was continued
+    Ticks attempt_began_at = 0;
     Visit visit;
   };
 
@@ -164,10 +165,14 @@ class World {
   Ticks tick() const { return state_.tick; }                // since the level began
   bool dead() const { return state_.died_at.has_value(); }  // Entities still think meanwhile.
   bool finished() const { return state_.finished_at.has_value(); }
-  bool leaving_room() const { return state_.visit.leaving.has_value(); }
+  bool leaving_room() const { return state_.visit.leaving.has_value(); }  // since a follow()
   int counter(const std::string& name) const;
   int saved(const std::string& name) const;
   bool is_on(EntityId id) const;  // for a switch; false if there is no such entity
+
+  // True on the level's first tick, and on the first after a death or Retry, but not after a
+  // passage. That is the time to refill health or air.
+  bool just_spawned() const;
 
   // Returns the way that the mouse or the right stick points from the player, with length 1. With
   // neither in use, it is the direction that is held, or else the way that the player faces.
@@ -187,7 +192,7 @@ class World {
 
   // --- For the app and the tools. Call these between ticks, and never from an entity.
 
-  void retune(const Tuning& tuning) { tuning_ = tuning; }
+  void retune(const Tuning& tuning);
 
   // These begin a new attempt, at `feet` or at the last checkpoint.
   void begin_attempt(Vec2 feet);
@@ -247,6 +252,7 @@ class World {
 
   std::shared_ptr<const Stage> stage_;
   Tuning tuning_;
+  Tuning player_tuning_;  // the same, with what entities have changed for this move
   State state_;
   Start start_;
   Events events_;

@@ -33,6 +33,9 @@ class Controller {
   // it, and it gives back air jumps. Afterwards, `player().just_jumped()` says if they did.
   void offer_footing(Surface surface = {}) { player_.next_requests.footing = std::move(surface); }
 
+  // Changes how the player moves, as boots or a heavy load do: `set_tunable("jump.height", 5)`.
+  void set_tunable(std::string_view key, float value);
+
   // These choose a tag of assets/sprites/player.json, and a colour to multiply the sprite by.
   void set_animation(std::string tag) { player_.next_requests.animation = std::move(tag); }
   void set_tint(Color tint) { player_.next_requests.tint = tint; }
@@ -62,6 +65,7 @@ class Controller {
   // The player's state, and what the player is touching.
   const Player& player() const { return player_; }
   const Contacts& contacts() const { return contacts_; }
+  const Tuning& tuning() const { return tuning_; }  // the World's, with any set_tunable() applied
 
   // The tuning and power-ups in the form that the queries of `player().jump` take.
   JumpRules jump_rules() const;

@@ -19,6 +19,7 @@ void Player::hash(Hash& hash) const {
     if (asked->velocity_y) hash(*asked->velocity_y);
     if (asked->added_velocity != Vec2{}) hash(asked->added_velocity);
     if (asked->footing) hash(asked->footing->jump_scale);
+    for (const auto& [row, value] : asked->tunables) hash(value);
   }
 }
 

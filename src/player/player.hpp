@@ -60,6 +60,7 @@ struct PlayerRequests {
   std::optional<TilesPerSecond> velocity_y;
   Vec2 added_velocity;
   std::optional<Surface> footing;
+  Overrides tunables;
   std::string animation;
   Color tint;
 };

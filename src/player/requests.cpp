@@ -30,6 +30,11 @@ void Controller::add_velocity(Vec2 velocity) {
   added = {checked_speed(added.x + velocity.x), checked_speed(added.y + velocity.y)};
 }
 
+void Controller::set_tunable(std::string_view key, float value) {
+  const Tunable& row = tunable(key);
+  player_.next_requests.tunables[&row] = value >= row.min ? std::min(value, row.max) : row.min;
+}
+
 void Controller::launch(Vec2 velocity, Ticks stun) {
   player_.dash.stop(tuning_);
   if (velocity.y < 0 || player_.ride) leave_ground();

@@ -61,10 +61,11 @@ void Camera::drag_anchor(const World& world, Vec2 view) {
   const Tiles furthest = world.tuning().camera_look_ahead + half_width;
   look_ahead_ = std::clamp(look_ahead_ + dragged * 0.6F, -furthest, furthest);
 
-  // In the air, the anchor stays at the last ground unless the player falls or climbs far.
+  // In the air, the anchor stays at the last ground unless the player falls or jumps far. A ladder
+  // or water counts as ground.
   const Tiles height = view.y * (0.5F + eye_level - edge_margin);
   anchor_.y = std::clamp(anchor_.y, player.feet.y, player.feet.y + height);
-  if (player.ground) anchor_.y = player.feet.y;
+  if (player.ground || player.requests.footing) anchor_.y = player.feet.y;
   dead_zone_ = {anchor_ - Vec2{half_width, height}, anchor_ + Vec2{half_width, 0}};
 }
 

@@ -83,12 +83,12 @@ void draw_hint(const Page& page, const World& world, const std::string& hint) {
 }  // namespace
 
 void draw_hud(const Page& page, const World& world, const std::string& hint,
-              const ButtonLabels& labels) {
+              const ButtonLabels& labels, bool player_is_low) {
   const Vec2 next_row = draw_counts(page, world);
   draw_clock(page, world);
-  draw_level_title(page, world);
   draw_hint(page, world, hint);
-  draw_hud_items(page, world, next_row, labels);
+  draw_hud_items(page, world, next_row, labels, player_is_low);
+  draw_level_title(page, world);
 }
 
 Dots draw_notice(const Page& page, std::string_view text, Dots top, Color color) {

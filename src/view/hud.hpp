@@ -6,8 +6,9 @@
 #include "game/world.hpp"
 
 // Draws the HUD. `hint` is a line of text that shows at the bottom for the first six seconds.
+// If `player_is_low`, dialogue goes at the top, so that it does not cover the speakers.
 void draw_hud(const Page& page, const World& world, const std::string& hint,
-              const ButtonLabels& labels = ButtonLabels::usual());
+              const ButtonLabels& labels = ButtonLabels::usual(), bool player_is_low = false);
 
 // Draws up to eight lines of text in a card across the page, just below `top`, with a border of
 // that colour. Returns the y of the card's bottom edge. If `text` is empty, it only returns `top`.

@@ -193,3 +193,17 @@ TEST_CASE("reloading a level keeps the player in their room") {
   session.reload(rooms.load());
   CHECK(session.world().player().feet.x == About{2});
 }
+
+TEST_CASE(
+    "the player has just spawned at the start and after a death or Retry, but not a passage") {
+  const auto stage = TwoRooms(hall_room(), cave_room().box("hazard", cell_box(9, 6))).load();
+  ScriptedEntity watcher;
+  watcher.on_think = [](World& world, Entity& /*self*/) {
+    if (world.just_spawned()) ++world.counter("spawns");
+  };
+  add_to_stage(*stage, watcher);
+  add_to_stage(stage->room(1), watcher);
+  CHECK(run_script(stage, "50 right").world().counter("spawns") == 1);
+  CHECK(run_script(stage, "50 right; retry; 5").world().counter("spawns") == 2);
+  CHECK(run_script(stage, "85 right; 60").world().counter("spawns") == 2);
+}

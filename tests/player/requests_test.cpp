@@ -109,3 +109,24 @@ TEST_CASE("whatever is asked for, the player stays out of rock, and a snapshot r
     }
   }
 }
+
+TEST_CASE("a tunable that an entity sets applies to the player only while it is set") {
+  const auto stage = stage_that(
+      [](World& world) {
+        if (world.tick() <= 30) world.controller().set_tunable("run.speed", 4);
+        if (world.tick() <= 30) world.controller().set_tunable("dash.enabled", 0);
+      },
+      open_field());
+  const Run run = play(stage, "10 right; 20 right dash; 30 right");
+  CHECK(run[30].velocity.x == About{4});
+  CHECK(run.count("dash") == 0);
+  CHECK(run.last().velocity.x == About{10});
+
+  World world(stage, test_tuning().in_force());
+  world.step({});
+  const World::Snapshot slowed = world.snapshot();
+  while (world.tick() < 40) world.step({});
+  world.restore(slowed);
+  CHECK(world.controller().tuning().run_speed == 4);
+  CHECK(world.tuning().run_speed == 10);
+}

@@ -1,6 +1,7 @@
 // Tests the solver on small levels with known answers. Most are tried with and without the one
 // thing that makes them possible.
 #include "support/rooms.hpp"
+#include "support/scripted_entity.hpp"
 #include "tools/solver/search.hpp"
 #include "tools/solver/sweep.hpp"
 
@@ -315,4 +316,32 @@ TEST_CASE("the solver follows passages, with each room's own tuning") {
   Search search(stage, {*stage, test_tuning("jump.air_jumps=0 dash.enabled=false")});
   REQUIRE(search.advance(ample) == Search::Status::solved);
   CHECK(play(stage, search.route().text()).count("goal") == 1);
+}
+
+TEST_CASE("the solver runs an errand with buttons, while a counter changes on every tick") {
+  // A coin purse at the far left, a shop in the middle that takes it, and a guard before the goal.
+  const auto stage = Sketch::floor(70, 12).spawn({40, 11}).box("goal", cell_box(68, 10)).stage();
+  const auto add_stall = [&](int x, const char* needs, const char* gives) {
+    ScriptedEntity stall;
+    stall.box = cell_box(x, 10);
+    stall.on_touch = [=](World& world, Entity& /*self*/) {
+      const bool can_pay = needs == nullptr || world.saved(needs) != 0;
+      if (can_pay && world.controls().pressed(Action::up)) world.saved(gives) = 1;
+    };
+    add_to_stage(*stage, stall);
+  };
+  add_stall(3, nullptr, "purse");
+  add_stall(55, "purse", "ticket");
+  add_stall(20, "ticket", "stamp");
+  ScriptedEntity guard;
+  guard.on_think = [](World& world, Entity& /*self*/) {
+    ++world.counter("clock");
+    if (world.player().feet.x > 64 && world.saved("stamp") == 0) world.kill(Cause::enemy);
+  };
+  add_to_stage(*stage, guard);
+  CHECK(won(stage).last().tick > 15 * ticks_per_second);
+
+  Search given(stage, plain_tuning(), {}, search_memory, {{"stamp", 1}});
+  REQUIRE(given.advance(ample) == Search::Status::solved);
+  CHECK(play(stage, given.route().text()).first("goal") < 5 * ticks_per_second);
 }

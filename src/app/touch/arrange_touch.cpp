@@ -11,7 +11,8 @@ bool is_on_the_stick(Action action) {
 // False for a move that the player cannot use right now, so that its button is left out. If a level
 // can switch off a move of yours, add it here.
 bool can_use(Action action, const World& world) {
-  if (action == Action::dash) return world.tuning().dash_enabled || world.progress().powers.dash;
+  if (action == Action::dash)
+    return world.controller().tuning().dash_enabled || world.progress().powers.dash;
   return true;
 }
 

@@ -22,7 +22,6 @@ struct Passage : Entity {
   }
 
   void fields(Fields& field) const override { field("ready", ready); }
-  int solver_state(const World& /*world*/) const override { return ready ? 0 : 1; }
 
   void show(const World& /*world*/, Looks& looks) const override {
     if (!hidden) looks.push_back(look());

@@ -38,7 +38,8 @@ struct Water : Entity {
   void swim(World& world) const {
     Controller& controller = world.controller();
     const Player& player = world.player();
-    const bool at_surface = !is_water(world, player.box().center() - Vec2{0, 0.75F});
+    const bool at_surface = !is_water(world, player.box().center() - Vec2{0, 0.75F}) &&
+                            !world.physics().cast(player.box(), {0, -0.5F}, CastAt::fixed_things);
     if (at_surface && player.jump.rising()) return;  // They are jumping out.
 
     // The jump itself is the controller's, so the buffer works. Only its speed is replaced here.

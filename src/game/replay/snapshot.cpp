@@ -28,6 +28,7 @@ void World::restore(const Snapshot& snapshot) {
   events_.clear();
   coming_events_.clear();
   controller().restore(snapshot.player);
+  retune(tuning_);
   physics().player().SetEnabled(!dead());
   physics().restore_bodies(snapshot.bodies);
 }

@@ -28,7 +28,7 @@ MovePhase move_phase_of(const World& world) {
 // `move.ticks` is the usual length. The move may end sooner or later than that.
 void Search::try_move(SearchTree::Index from, HeldInput move, const Resolution& resolution) {
   const World& world = tree_.world();
-  const Bucket start = bucket_of(world, resolution);
+  const Bucket start = bucket_of(world, resolution, phases_.gauges());
   const Ticks usual_length = move.ticks;
   move.ticks = 0;
   for (bool done = false; !done;) {
@@ -60,7 +60,8 @@ void Search::try_move(SearchTree::Index from, HeldInput move, const Resolution& 
     done = move.ticks > 1 && (landed || dash_ended || at_apex || move.ticks % usual_length == 0);
     // Extend a slow move, such as pushing a crate, until it leaves the bucket that it started in.
     const bool moving = length(world.player().feet - feet) > 1e-4F;
-    if (done && moving && move.ticks < longest_hold && bucket_of(world, resolution) == start) {
+    if (done && moving && move.ticks < longest_hold &&
+        bucket_of(world, resolution, phases_.gauges()) == start) {
       done = false;
     }
   }
@@ -73,7 +74,7 @@ void Search::try_waiting(const Candidate& candidate, Queue& queue) {
   tree_.visit(candidate.node);
   if (candidate.seconds_waited > longest_wait) return;
   const World& world = tree_.world();
-  const Bucket place = place_of(world);
+  const Bucket place = place_of(world, phases_.gauges());
   Hash place_and_time;
   place_and_time(place, place >> 32, world.tick() / ticks_per_second, exploring_,
                  world.player().velocity == Vec2{});

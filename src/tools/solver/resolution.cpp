@@ -8,9 +8,15 @@ int cell_index(float value, float step) {
 }
 int nearest_step(float value, float step) { return static_cast<int>(std::lround(value / step)); }
 
-void hash_progress(const World& world, Hash& hash) {
+// Without a limit on hits, the search would keep hitting an entity that never dies.
+void hash_progress(const World& world, const IgnoredNumbers& ignored, Hash& hash,
+                   int most_hits = 30) {
   hash(world.progress().powers.air_jumps, world.progress().powers.dash);
-  world.progress().hash_counters(hash);
+  for (const NamedNumbers* numbers : {&world.progress().counters, &world.progress().saved}) {
+    for (const auto& [name, value] : *numbers) {
+      if (value != 0 && !ignored.contains(name)) hash(name, value);
+    }
+  }
   // Picking up a key and using it leaves its counter unchanged, so hash what has been collected as
   // well. Adding the hashes makes the order irrelevant.
   std::uint32_t collected = 0;
@@ -24,9 +30,7 @@ void hash_progress(const World& world, Hash& hash) {
   if (collected != 0) hash(collected);
   if (const int room = world.state().visit.room) hash(room);
   if (world.leaving_room()) hash(true);
-  // Without a limit, the search would keep hitting an entity that never dies.
-  constexpr int max_hits = 30;
-  if (world.state().hits > 0) hash(std::min(world.state().hits, max_hits));
+  if (world.state().hits > 0) hash(std::min(world.state().hits, most_hits));
   for (const auto& entity : world.state().entities) {
     if (const int state = entity->solver_state(world)) hash(entity->id, state);
     if (entity->is_on(world)) hash(entity->id);
@@ -50,7 +54,7 @@ void hash_surroundings(const World& world, const Resolution& resolution, Hash& h
 
 }  // namespace
 
-Bucket bucket_of(const World& world, const Resolution& resolution) {
+Bucket bucket_of(const World& world, const Resolution& resolution, const IgnoredNumbers& ignored) {
   const Player& player = world.player();
   const JumpRules rules = world.controller().jump_rules();
   const Tiles cell = player.ground ? std::min(resolution.cell, 1.0F) : resolution.cell;
@@ -62,7 +66,7 @@ Bucket bucket_of(const World& world, const Resolution& resolution) {
        player.jump.air_jumps_left(rules), world.controller().dashes_left(), player.dash.active());
   if (player.ride) hash(cell_index(player.ride->at, cell));
   if (player.requests.velocity_x || player.requests.velocity_y) hash(true);
-  hash_progress(world, hash);
+  hash_progress(world, ignored, hash);
   if (resolution.notice > 0) {
     hash(player.hanging, nearest_step(player.carried.x, resolution.speed_step));
     hash_surroundings(world, resolution, hash);
@@ -70,11 +74,11 @@ Bucket bucket_of(const World& world, const Resolution& resolution) {
   return hash.value();
 }
 
-Bucket place_of(const World& world) {
+Bucket place_of(const World& world, const IgnoredNumbers& ignored) {
   const Player& player = world.player();
   Hash hash;
   hash(cell_index(player.feet.x, 2), cell_index(player.feet.y, 2), player.ground.has_value());
-  hash_progress(world, hash);
+  hash_progress(world, ignored, hash);
   if (!player.ground) return hash.value();
   const Box around = player.box().grown(resolutions.back().notice);
   for (const auto& entity : world.state().entities) {
@@ -82,6 +86,12 @@ Bucket place_of(const World& world) {
       continue;
     hash(nearest_step(entity->box.min.x, 2), nearest_step(entity->box.min.y, 2));
   }
+  return hash.value();
+}
+
+Bucket phase_of(const World& world, const IgnoredNumbers& ignored) {
+  Hash hash;
+  hash_progress(world, ignored, hash, 1);
   return hash.value();
 }
 

@@ -22,13 +22,20 @@ inline constexpr std::array resolutions{
 // A hash of a rounded state. The search treats states with the same bucket as duplicates.
 using Bucket = std::uint64_t;
 
+// The names of the counters and saved values that a bucket leaves out.
+using IgnoredNumbers = std::set<std::string>;
+
 // Returns the bucket of the world's current state.
-Bucket bucket_of(const World& world, const Resolution& resolution);
+Bucket bucket_of(const World& world, const Resolution& resolution,
+                 const IgnoredNumbers& ignored = {});
 
 // Returns a much coarser bucket, which the search uses to count its visits to an area. It covers
 // the player's position to 2 tiles, and progress such as keys and power-ups. On the ground it also
 // covers the positions of nearby platforms and crates.
-Bucket place_of(const World& world);
+Bucket place_of(const World& world, const IgnoredNumbers& ignored = {});
+
+// Returns a bucket for that progress alone. It tells only whether anything has been hit.
+Bucket phase_of(const World& world, const IgnoredNumbers& ignored);
 
 // Returns whether the player can jump from the ground or a wall now, counting coyote time.
 bool can_take_off(const World& world);

@@ -39,14 +39,16 @@ void prepare_for_threads() {
 }  // namespace
 
 Search::Search(std::shared_ptr<const Stage> stage, const LevelTuning& tuning, const Script& hint,
-               std::size_t memory)
+               std::size_t memory, NamedNumbers saved)
     : stage_(std::move(stage)),
       tuning_(tuning),
+      saved_(std::move(saved)),
       distances_(*stage_),
+      needs_phases_(needs_phases(*stage_)),
       tree_(memory),
       to_replay_(hint) {
   prepare_for_threads();
-  tree_.plant(stage_, tuning_);
+  tree_.plant(stage_, tuning_, saved_);
   start_distance_ = best_distance_ = distances_.from_player(tree_.world());
 }
 
@@ -54,8 +56,8 @@ Search::Status Search::advance(Ticks effort) {
   const std::int64_t end = tree_.ticks_spent() + effort;
   while (status_ == Status::searching && tree_.ticks_spent() < end) {
     if (to_replay_) {
-      restart_along(*to_replay_);
-      to_replay_.reset();
+      const Script inputs = *std::exchange(to_replay_, std::nullopt);
+      restart_along(inputs);
     } else if (tree_.full()) {
       status_ = Status::out_of_memory;
     } else if (const auto resolution = choose_resolution()) {
@@ -75,9 +77,11 @@ Search::Status Search::advance(Ticks effort) {
 void Search::restart_along(const Script& inputs) {
   ++replays_;
   frontiers_ = {};
+  met_.clear();
+  meetings_ = {};
   waits_tried_.clear();
   best_distance_ = FLT_MAX;
-  tree_.plant(stage_, tuning_);
+  tree_.plant(stage_, tuning_, saved_);
   const World& world = tree_.world();
   add_state(0, {}, false);
   for (const Script::Line& line : inputs.lines) {
@@ -112,10 +116,31 @@ std::optional<std::size_t> Search::choose_resolution() const {
   std::optional<std::size_t> chosen;
   for (std::size_t resolution = 0; resolution < resolutions.size(); ++resolution) {
     const Frontier& frontier = frontiers_[resolution];
-    if (frontier.toward_goal.empty() && frontier.exploring.empty()) continue;
+    if (frontier.all.empty()) continue;
     if (!chosen || weighted_effort(resolution) < weighted_effort(*chosen)) chosen = resolution;
   }
   return chosen;
+}
+
+// A search that has stalled goes round in eight spells of 16 turns. One is for all states together.
+// Three go to the phase that has had the fewest turns, so that each new one is tried. Four go to
+// the phase that is furthest below the share that its weight gives it.
+Search::Queues& Search::choose_queues(Frontier& frontier) {
+  constexpr int spell_length = 16;
+  const int spell = frontier.stalled_turns / spell_length % 8;
+  const bool spell_begins = frontier.stalled_turns % spell_length == 0;
+  ++frontier.stalled_turns;
+  if (spell == 0) return frontier.all;
+  Queues*& chosen = frontier.phase_in_turn;
+  if (chosen != nullptr && !chosen->empty() && !spell_begins) return *chosen;
+  const auto share = [&](const Queues& queues) {
+    return static_cast<float>(queues.turns + 50) / (spell <= 3 ? 1 : queues.weight);
+  };
+  chosen = nullptr;
+  for (auto& [phase, queues] : frontier.phases) {
+    if (!queues.empty() && (chosen == nullptr || share(queues) < share(*chosen))) chosen = &queues;
+  }
+  return chosen != nullptr ? *chosen : frontier.all;
 }
 
 // Takes the best candidate and tries just one of its moves, then queues it again for the rest. So a
@@ -123,10 +148,13 @@ std::optional<std::size_t> Search::choose_resolution() const {
 void Search::expand_next(std::size_t resolution) {
   Frontier& frontier = frontiers_[resolution];
   const bool stalled = frontier.ticks_since_progress > stall_ticks;
-  if (stalled) ++frontier.stalled_turns;
-  const bool turn_to_explore = stalled && frontier.stalled_turns % 2 == 0;
-  exploring_ = frontier.toward_goal.empty() || (turn_to_explore && !frontier.exploring.empty());
-  Queue& queue = exploring_ ? frontier.exploring : frontier.toward_goal;
+  Queues& queues = stalled ? choose_queues(frontier) : frontier.all;
+  if (stalled) ++queues.turns;
+  const bool turn_to_explore = stalled && queues.turns % 2 == 0;
+  exploring_ = queues.toward_goal.empty() || (turn_to_explore && !queues.exploring.empty());
+  const bool tries_meeting = stalled && resolution == 0 && !meetings_.empty();
+  Queue& usual = exploring_ ? queues.exploring : queues.toward_goal;
+  Queue& queue = tries_meeting ? meetings_ : usual;
   const Candidate candidate = queue.top();
   queue.pop();
   if (candidate.seconds_waited >= 0) {
@@ -158,8 +186,8 @@ void Search::expand_next(std::size_t resolution) {
 // Returns whether the World's current state is new at any resolution.
 bool Search::is_new_state(bool last_take_off) const {
   for (std::size_t resolution = 0; resolution < resolutions.size(); ++resolution) {
-    const Bucket bucket =
-        bucket_of(tree_.world(), resolutions[resolution]) + (last_take_off ? 1 : 0);
+    const Bucket bucket = bucket_of(tree_.world(), resolutions[resolution], phases_.gauges()) +
+                          (last_take_off ? 1 : 0);
     if (!frontiers_[resolution].seen.contains(bucket)) return true;
   }
   return false;
@@ -185,12 +213,18 @@ void Search::add_state(SearchTree::Index parent, const HeldInput& move, bool las
     worth_waiting = worth_waiting || anything_moves_ || around.overlaps(entity->box);
   }
 
-  const Bucket place = place_of(world);
+  // A new gauge changes what counts as the same state, so the search begins again on the way here.
+  const bool has_new_gauge = phases_.find_gauges(world);
+  if (has_new_gauge && !to_replay_) to_replay_ = tree_.script_to(node);
+  const Bucket phase = needs_phases_ ? phase_of(world, phases_.gauges()) : 0;
+
+  const Bucket place = place_of(world, phases_.gauges());
   const Tiles goal_cost = distance + cost_per_route_second * to_seconds(world.tick());
   const Tiles air_cost = cost_per_airborne_tick * static_cast<float>(tree_[node].airborne);
   for (std::size_t resolution = 0; resolution < resolutions.size(); ++resolution) {
     Frontier& frontier = frontiers_[resolution];
-    const Bucket bucket = bucket_of(world, resolutions[resolution]) + (last_take_off ? 1 : 0);
+    const Bucket bucket =
+        bucket_of(world, resolutions[resolution], phases_.gauges()) + (last_take_off ? 1 : 0);
     const bool is_new = frontier.seen.insert(bucket).second;
     frontier.nodes.resize(tree_.nodes().size());
     int visits = frontier.visits[place];
@@ -200,13 +234,37 @@ void Search::add_state(SearchTree::Index parent, const HeldInput& move, bool las
     if (!is_new) continue;
     ++frontier.visits[place];
     const Tiles cost = air_cost + cost_per_visit * static_cast<float>(visits);
-    frontier.toward_goal.push({cost + goal_cost, node});
-    frontier.exploring.push({cost, node});
-    if (resolution == waiting_resolution && worth_waiting && world.player().ground) {
-      frontier.toward_goal.push({cost + goal_cost, node, 0});
-      frontier.exploring.push({cost, node, 0});
-    }
+    const bool may_wait =
+        resolution == waiting_resolution && worth_waiting && world.player().ground;
+    const auto add_to = [&](Queues& queues) {
+      for (int waited = -1; waited <= (may_wait ? 0 : -1); ++waited) {
+        queues.toward_goal.push({cost + goal_cost, node, waited});
+        queues.exploring.push({cost, node, waited});
+      }
+    };
+    add_to(frontier.all);
+    if (!needs_phases_) continue;
+    Queues& own = frontier.phases[phase];
+    if (own.empty()) own.weight = phases_.weight_of(world);
+    add_to(own);
   }
+
+  if (needs_phases_ && is_first_meeting(phase)) meetings_.push({0, node});
+}
+
+// Returns true if the player is by an entity, in a way that is new in this phase.
+bool Search::is_first_meeting(Bucket phase) {
+  const World& world = tree_.world();
+  const Player& player = world.player();
+  bool found = false;
+  for (const Entity* entity : world.entities_in(player.box().grown(1))) {
+    if (is_simple_class(entity->class_name)) continue;
+    Hash meeting;
+    meeting(phase, phase >> 32, entity->id, entity->box.overlaps(player.box()),
+            player.ground.has_value());
+    if (met_.insert(meeting.value()).second) found = true;
+  }
+  return found;
 }
 
 float Search::share_done() const {
@@ -216,6 +274,7 @@ float Search::share_done() const {
 Script Search::route() const {
   Script route = tree_.script_to(nearest_);
   route.fingerprint = stage_->fingerprint;
+  route.start.saved = saved_;
   route.overrides = all_values(tuning_.in_room(0));
   const auto differs = [&](const Tuning& room) { return room != tuning_.in_room(0); };
   if (std::ranges::none_of(tuning_.rooms, differs)) return route;

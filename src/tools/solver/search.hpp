@@ -12,6 +12,7 @@
 
 #include "game/replay/script.hpp"
 #include "tools/solver/distances.hpp"
+#include "tools/solver/phases.hpp"
 #include "tools/solver/search_tree.hpp"
 
 // The default memory limit of one search, in bytes.
@@ -23,8 +24,9 @@ class Search {
 
   // `hint` is a route to try first, such as the one that won before the tuning changed. If it no
   // longer wins, the search continues from the states along it. `memory` is a limit in bytes.
+  // The run begins with the values in `saved`.
   Search(std::shared_ptr<const Stage> stage, const LevelTuning& tuning, const Script& hint = {},
-         std::size_t memory = search_memory);
+         std::size_t memory = search_memory, NamedNumbers saved = {});
 
   // Searches until about `effort` more ticks have been simulated, or until the search ends.
   Status advance(Ticks effort);
@@ -62,18 +64,30 @@ class Search {
 
   using Queue = std::priority_queue<Candidate, std::deque<Candidate>, std::greater<>>;
 
-  // The open and closed sets for one resolution. Each new state goes into both queues.
+  // Each state goes into both of these.
+  struct Queues {
+    Queue toward_goal;  // prefers states near the goal
+    Queue exploring;    // prefers little-visited places, since the route may need a detour
+    int turns = 0;      // used to alternate between the two
+    float weight = 1;   // see Phases::weight_of()
+
+    bool empty() const { return toward_goal.empty() && exploring.empty(); }
+  };
+
+  // The open and closed sets for one resolution.
   struct Frontier {
-    Queue toward_goal;           // prefers states near the goal
-    Queue exploring;             // prefers little-visited places, since the route may need a detour
+    Queues all;
+    std::map<Bucket, Queues> phases;  // the same states again, by phase_of(); see phases.hpp
+    Queues* phase_in_turn = nullptr;
     std::deque<NodeInfo> nodes;  // indexed like the tree
     std::unordered_set<Bucket> seen;
     std::unordered_map<Bucket, int> visits;  // the number of states in each place_of()
     std::int64_t ticks_since_progress = 0;
-    int stalled_turns = 0;  // used to alternate between the two queues
+    int stalled_turns = 0;  // used to alternate between `all` and the phases
   };
 
   std::optional<std::size_t> choose_resolution() const;
+  static Queues& choose_queues(Frontier& frontier);
   void expand_next(std::size_t resolution);
   void try_move(SearchTree::Index from, HeldInput move, const Resolution& resolution);
   void try_waiting(const Candidate& candidate, Queue& queue);
@@ -82,11 +96,17 @@ class Search {
   // `last_take_off` means that this is the last tick on which the player can still jump. Such a
   // state has a bucket of its own, so that a similar state a tick earlier does not hide it.
   bool is_new_state(bool last_take_off) const;
+  bool is_first_meeting(Bucket phase);
   void add_state(SearchTree::Index parent, const HeldInput& move, bool last_take_off);
 
   std::shared_ptr<const Stage> stage_;
   LevelTuning tuning_;
+  NamedNumbers saved_;
   Distances distances_;
+  Phases phases_;
+  bool needs_phases_;
+  std::unordered_set<Bucket> met_;  // hashes of a phase and an entity that the player was near
+  Queue meetings_;  // every move is tried from these first, as an entity may answer to any button
   SearchTree tree_;
   std::array<Frontier, resolutions.size()> frontiers_;
   std::unordered_set<Bucket> waits_tried_;  // hashes of a place and a second

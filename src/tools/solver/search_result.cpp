@@ -8,11 +8,12 @@ std::string_view SearchResult::what_ran_out() const {
 
 SearchResult search_within(double cpu_seconds, std::shared_ptr<const Stage> stage,
                            const LevelTuning& tuning, const Script& hint,
-                           const std::function<void(float)>& on_progress) {
+                           const std::function<void(float)>& on_progress,
+                           const NamedNumbers& saved) {
   constexpr Ticks slice = 200;
   const double start = thread_cpu_seconds();
   const int room_count = stage->room_count();
-  Search search(std::move(stage), tuning, hint);
+  Search search(std::move(stage), tuning, hint, search_memory, saved);
   while (true) {
     search.advance(slice);
     if (search.status() != Search::Status::searching) break;

@@ -24,7 +24,8 @@ struct SearchResult {
 // and then with Search::share_done().
 SearchResult search_within(double cpu_seconds, std::shared_ptr<const Stage> stage,
                            const LevelTuning& tuning, const Script& hint = {},
-                           const std::function<void(float)>& on_progress = {});
+                           const std::function<void(float)>& on_progress = {},
+                           const NamedNumbers& saved = {});
 
 // Saves a PNG of the whole level with the area that was reached, the route, and where it got stuck.
 // The rooms of a level are drawn one under another.

@@ -13,10 +13,11 @@ std::size_t bytes_for(const World::Snapshot& snapshot) {
 
 }  // namespace
 
-void SearchTree::plant(std::shared_ptr<const Stage> stage, const LevelTuning& tuning) {
+void SearchTree::plant(std::shared_ptr<const Stage> stage, const LevelTuning& tuning,
+                       const NamedNumbers& saved) {
   tuning_ = tuning;
   tuned_room_ = 0;
-  world_ = std::make_unique<World>(std::move(stage), tuning.in_room(0));
+  world_ = std::make_unique<World>(std::move(stage), tuning.in_room(0), RunStart{.saved = saved});
   nodes_.clear();
   snapshot_interval_ = 1;
   snapshot_bytes_ = 0;

@@ -27,7 +27,8 @@ class SearchTree {
   explicit SearchTree(std::size_t memory) : memory_(memory) {}
 
   // Clears the tree and builds a fresh World, whose starting state becomes node 0.
-  void plant(std::shared_ptr<const Stage> stage, const LevelTuning& tuning);
+  void plant(std::shared_ptr<const Stage> stage, const LevelTuning& tuning,
+             const NamedNumbers& saved = {});
 
   // Puts the World into a node's state, by restoring the nearest snapshot and replaying from it.
   void visit(Index index);

@@ -25,6 +25,7 @@ struct Job {
   std::string file;
   std::shared_ptr<const Stage> stage;
   LevelTuning tuning;
+  NamedNumbers saved;
   std::optional<Path> out;
   std::optional<Path> picture;
 
@@ -73,10 +74,14 @@ void check_outputs(const Arguments& arguments, const std::deque<Job>& jobs) {
 // A level that cannot be read is reported, and the others are still solved.
 std::deque<Job> read_jobs(const Arguments& arguments) {
   const TuningSources sources = read_sources(arguments, tuning_files(arguments));
+  RunStart start;
+  for (const std::string& value : arguments.gives)
+    within("--give", [&] { return parse_start_line("give " + value, start); });
   std::deque<Job> jobs;
   for (std::size_t i = 0; i < arguments.files.size(); ++i) {
     Job& job = jobs.emplace_back();
     job.file = arguments.files[i];
+    job.saved = start.saved;
     job.out = output_for(arguments.out, arguments, i);
     job.picture = output_for(arguments.picture, arguments, i);
     try {
@@ -115,7 +120,7 @@ void run_job(Job& job, double budget, const std::optional<Sweep>& sweep) {
   }
   const auto on_progress = [&](float share) { job.share_done = share; };
   if (!sweep) {
-    job.result = search_within(budget, job.stage, job.tuning, {}, on_progress);
+    job.result = search_within(budget, job.stage, job.tuning, {}, on_progress, job.saved);
     return;
   }
   // Keep the result for the lowest value that is solved. Its route is the hint for later values.
@@ -124,7 +129,8 @@ void run_job(Job& job, double budget, const std::optional<Sweep>& sweep) {
   job.range = find_range(*sweep, sweep->row->get(job.tuning.in_room(0)), [&](float value) {
     LevelTuning tuning = job.tuning;
     for (Tuning& room : tuning.rooms) sweep->row->set(room, value);
-    SearchResult result = search_within(budget, job.stage, tuning, job.result.route, on_progress);
+    SearchResult result =
+        search_within(budget, job.stage, tuning, job.result.route, on_progress, job.saved);
     cpu_seconds += result.cpu_seconds;
     const bool solved = result.solved();
     const bool is_better = solved ? value < lowest : !job.result.solved();

@@ -14,7 +14,7 @@ struct NoEffectRule {
 }  // namespace
 
 std::string_view why_no_effect(const Tunable& row, const World& world) {
-  const Tuning& t = world.tuning();
+  const Tuning& t = world.controller().tuning();
   const auto lacks = [&](std::string_view class_name) {
     return world.first_stage().count_in_all_rooms(class_name) == 0;
   };

@@ -42,8 +42,7 @@ Dots draw_row(const Page& page, const std::vector<HudItem>& row, Vec2 corner) {
   return size.y;
 }
 
-// These two stand on the height `bottom`, and return the height of their own top.
-
+// The bar stands on the height `bottom`. Returns the height of the top of its name.
 Dots draw_boss_bar(const Page& page, const HudItem& item, Dots bottom) {
   const Dots width = std::floor(std::min(page.size().x / 2, 200.0F) / 2) * 2;
   const Box bar = Box::standing_at({std::floor(page.size().x / 2), bottom}, {width, 6});
@@ -64,14 +63,17 @@ std::string_view typed_part(std::string_view line, std::size_t bytes) {
   return line.substr(0, bytes);
 }
 
-Dots draw_dialogue(const Page& page, const HudItem& item, Dots bottom, const std::string& button) {
+// The box stands on the height `bottom`, or else is at the top of the page, under the clock.
+void draw_dialogue(const Page& page, const HudItem& item, std::optional<Dots> bottom,
+                   const std::string& button) {
   constexpr Dots padding = 6;
   const Dots width = std::floor(std::min(page.size().x - 2 * panel_margin, 280.0F) / 2) * 2;
   const std::vector<std::string> lines = page.wrap(item.text, width - 2 * padding);
   const auto rows =
       static_cast<float>(std::max<std::size_t>(lines.size(), 1) + (item.name.empty() ? 0 : 1));
-  const Box box = Box::standing_at({std::floor(page.size().x / 2), bottom},
-                                   {width, rows * Page::line + 2 * padding + 4});
+  const Dots height = rows * Page::line + 2 * padding + 4;
+  const Vec2 feet{std::floor(page.size().x / 2), bottom.value_or(height + 26)};
+  const Box box = Box::standing_at(feet, {width, height});
   page.panel(box);
   Vec2 pen = box.min + Vec2{padding, padding - 2};
   if (!item.name.empty()) {
@@ -86,26 +88,27 @@ Dots draw_dialogue(const Page& page, const HudItem& item, Dots bottom, const std
     pen.y += Page::line;
   }
   if (share == 1) page.key(button, box.max - Vec2{page.key_width(button) + padding, 9});
-  return box.min.y;
 }
 
 }  // namespace
 
 void draw_hud_items(const Page& page, const World& world, Vec2 first_row,
-                    const ButtonLabels& labels) {
+                    const ButtonLabels& labels, bool dialogue_at_top) {
   Vec2 row_corner = first_row;
   Dots bottom = std::floor(page.size().y) - panel_margin;
+  std::optional<HudItem> dialogue;  // There is room for only one, so the last wins.
   for (const auto& entity : world.state().entities) {
     HudItems hud;
     entity->show_hud(world, hud);
     for (HudItem& item : hud.row) item.text = labels.fill_in(item.text);
     if (!hud.row.empty()) row_corner.y += draw_row(page, hud.row, row_corner) + 3;
-    for (HudItem& item : hud.panels) {
-      item.text = labels.fill_in(item.text);
-      const Dots top = item.kind == HudKind::dialogue
-                           ? draw_dialogue(page, item, bottom, labels.fill_in("{jump}"))
-                           : draw_boss_bar(page, item, bottom);
-      bottom = top - panel_margin;
+    for (const HudItem& item : hud.panels) {
+      if (item.kind == HudKind::dialogue) dialogue = item;
+      if (item.kind == HudKind::boss_bar) bottom = draw_boss_bar(page, item, bottom) - panel_margin;
     }
   }
+  if (!dialogue) return;
+  dialogue->text = labels.fill_in(dialogue->text);
+  draw_dialogue(page, *dialogue, dialogue_at_top ? std::nullopt : std::optional(bottom),
+                labels.fill_in("{jump}"));
 }

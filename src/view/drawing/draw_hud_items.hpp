@@ -7,4 +7,4 @@
 
 // The rows go down the page from `first_row`, which is the top left corner of the first.
 void draw_hud_items(const Page& page, const World& world, Vec2 first_row,
-                    const ButtonLabels& labels);
+                    const ButtonLabels& labels, bool dialogue_at_top);

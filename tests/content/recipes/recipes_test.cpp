@@ -61,6 +61,14 @@ TEST_CASE("hearts knock the player back, and a heart piece adds one for good") {
   CHECK(hurts_before_death(level, "give extra_hearts=1; give 4@sketch.tmx=1; ") == 4);
 }
 
+TEST_CASE("boots raise the jump, also in a later level that has none") {
+  const Recipes recipes("boots");
+  const Tiles usual = play(arena(), "60 jump").climb();
+  CHECK(play(arena().box("boots", cell_box(2, 10)), "2; 60 jump").climb() ==
+        About{usual + 2, 0.05});
+  CHECK(play(arena(), "give boots=1; 60 jump").climb() == About{usual + 2, 0.05});
+}
+
 TEST_CASE("the hook pulls the player toward the aim, and the solver uses it") {
   const Recipes recipes("hook");
   const Sketch gap = Sketch::empty(26, 14)

@@ -27,6 +27,7 @@ bool draw_value_control(const Tunable& row, float& value) {
   };
   switch (row.unit) {
     case Unit::seconds: {
+      if (row.max > 5) return slider("%.2f s");
       const Ticks ticks = to_ticks(value);
       const std::string format = fmt::format("%d ms, {} tick{}", ticks, ticks == 1 ? "" : "s");
       return integer_slider(id.c_str(), row, value, 1000, format);
