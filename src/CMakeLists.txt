@@ -3,8 +3,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/old_names.cmake)
 
 # Each folder is a library, listed here from the lowest up. A new file needs no edit here.
 # The build stops if a file includes a folder or a library that its line does not give it.
-layer(core SHOWS fmt HIDES json APART json_string.cpp)
-layer(tiled IN engine/tiled ON core HIDES pugixml json zlib zstd APART recast_json.cpp)
+layer(core SHOWS fmt HIDES json toml APART json_string.cpp toml_editing.cpp)
+layer(tiled IN engine/tiled ON core HIDES pugixml json zlib zstd APART recast_json.cpp edit_property.cpp)
 layer(engine IN engine/graphics engine/effects engine/audio engine/platform
       ON tiled SHOWS sdl HIDES json stb utfcpp APART sprite.cpp truetype.cpp)
 layer(tuning ON core HIDES toml)

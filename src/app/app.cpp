@@ -24,6 +24,7 @@ App::App(Session session, AppSetup setup)
   run_keeper_.begin();
   apply_settings();
   reloader_.begin_level(setup_.level_error);
+  reloader_.use_level = [this](const auto& stage) { reload_level(stage); };
   if (has_overlay()) overlay_ = setup_.make_overlay(*this);
   if (setup_.open_overlay) toggle_overlay();
   reset_view();
@@ -107,9 +108,7 @@ bool App::frame(double elapsed) {
 
 void App::reload_files(double elapsed) {
   const bool level_reloaded = reloader_.poll(elapsed);
-  if (!level_reloaded) return;
-  report_level_warnings();
-  reset_view();
+  if (level_reloaded) report_level_warnings();
 }
 
 // Animates the notices, the wipe and the menus. These run in real time, even during a pause.
@@ -133,7 +132,10 @@ void App::run_ticks(double elapsed) {
   const auto awaits_wipe = [&] { return world.leaving_room() && hides_cut() && !wipe_.shut(); };
   if (awaits_wipe()) return;
   const Ticks due = pacer_.advance(elapsed, time_scale * settings().game_speed.share());
-  for (Ticks i = 0; i < due && !awaits_wipe(); ++i) tick();
+  for (Ticks i = 0; i < due && !awaits_wipe(); ++i) {
+    const bool in_hit_stop = pacer_.skips_tick();
+    if (!in_hit_stop) tick();
+  }
 
   const bool cheered = world.finished() && world.tick() >= *world.state().finished_at + cheer_time;
   if (cheered && results_ && screens_.empty()) screens_.show(results_);
@@ -191,6 +193,7 @@ void App::draw(float blend) {
   if (in_menu) has_picture = screens_.draw_picture(page, scene_.effects);
   // A menu would half cover a sign's text, but the desktop's small "Paused" does not.
   scene_.speech = !in_menu || (!focused_ && !in_browser);
+  if (overlay_open_ && overlay_->hides_signs()) scene_.speech = false;
   if (!has_picture) scene_.draw(session_.world(), picture_area(), blend, devices_.labels());
   const bool player_is_low = player_on_screen().y > 0.7F;
   if (!in_menu)
@@ -242,6 +245,7 @@ void App::play_effect(std::string_view name) {
 void App::play_effect(const Effect& effect) {
   if (audio_) audio_->play(effect);
   devices_.rumble(effect.rumble, effect.rumble_time);
+  pacer_.delay(to_ticks(effect.hit_stop * session_.world().tuning().juice_hit_stop));
 }
 
 void App::show_notice(const std::string& notice) {
@@ -265,6 +269,7 @@ std::string App::controls_hint() const {
   if (devices_.touch().shown()) return "Drag to run. Tap Jump to jump.";
   std::string hint = "{jump} jumps. ";
   if (session_.world().tuning().dash_enabled) hint += "{dash} dashes. ";
+  if (session_.world().tuning().run_sprint_scale > 1) hint += "Hold {dash} to sprint. ";
   hint += has_overlay() ? "F1 tunes the game." : "{pause} pauses.";
   return devices_.labels().fill_in(hint);
 }

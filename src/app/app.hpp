@@ -66,8 +66,9 @@ class App {
   // Starts a screen transition, and calls `change` at the moment when the screen is covered.
   void wipe_to(std::function<void()> change);
 
-  // Plays the sound and rumble of [on.NAME] in effects.toml, if there is such an effect.
+  // Plays the sound, rumble and hit-stop of [on.NAME] in effects.toml, if there is such an effect.
   void play_effect(std::string_view name);
+  void play_effect(const Effect& effect);
 
   // Shows a message at the top of the window for a few seconds, and prints it on the terminal.
   void show_notice(const std::string& notice);
@@ -126,7 +127,6 @@ class App {
 
   void pause();
   void toggle_overlay();
-  void play_effect(const Effect& effect);
   void report_asset_warnings();
   bool hides_cut() const;
   Vec2 player_on_screen() const;
@@ -138,6 +138,7 @@ class App {
   Page hud_page(const Page& whole) const;
 
   // These are in changing_levels.cpp.
+  void reload_level(const std::shared_ptr<const Stage>& stage);
   Warnings level_warnings() const;
   void report_level_warnings();
   void finish_level();

@@ -55,6 +55,14 @@ void App::show_level(std::shared_ptr<const Stage> stage, Script script) {
   reset_view();
 }
 
+// Carries on in a new version of the level, after its file has been saved.
+void App::reload_level(const std::shared_ptr<const Stage>& stage) {
+  const bool replayed = overlay_open_ && overlay_->replay_on(stage);
+  if (replayed) return;
+  session_.reload(stage);
+  reset_view();
+}
+
 // Returns the warnings from loading the level, and those about tuning that its map properties set.
 Warnings App::level_warnings() const {
   TuningSources without_level = session_.sources();

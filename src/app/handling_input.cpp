@@ -26,7 +26,7 @@ void App::handle_event(const SDL_Event& event) {
   if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
       event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
     devices_.release_all();
-    pause();
+    if (time_scale > 0) pause();  // A menu would hide the trail from a designer who is in Tiled.
     focused_ = false;
   }
 }

@@ -10,6 +10,7 @@
 #include "tuning/tuning.hpp"
 
 class App;
+struct Stage;
 
 class Overlay {
  public:
@@ -28,6 +29,13 @@ class Overlay {
 
   // Called once a frame while it is open, after the game has been drawn.
   virtual void draw() = 0;
+
+  // Called while it is open with a new version of the level. Return true if it has moved the
+  // session on to that version. Otherwise the App does, and keeps only the player's place.
+  virtual bool replay_on(const std::shared_ptr<const Stage>& /*stage*/) { return false; }
+
+  // Return true while the text of signs would get in the way of what it draws over the level.
+  virtual bool hides_signs() const { return false; }
 
   // Returns how many pixels it takes at the right and at the bottom. The game gets the rest.
   virtual Vec2 room_in_pixels() const = 0;

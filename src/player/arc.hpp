@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/geometry.hpp"
+#include "core/ticks.hpp"
 #include "tuning/tuning.hpp"
 
 // The player never moves faster than this, because Box2D's own limit is 120.
@@ -16,13 +17,22 @@ class Arc {
   TilesPerSecond launch_speed(Tiles height) const;
 
   // Applies one tick of gravity to `speed`, and returns the distance fallen. Down is positive.
-  // `hanging` lowers gravity near the top of the arc, and `fall_scale` multiplies it when falling.
-  Tiles fly(TilesPerSecond& speed, bool hanging, TilesPerSecond top_speed,
-            float fall_scale = 1) const;
+  // `hanging` lowers gravity near the top of the arc, and the scales multiply it in a fall or a
+  // rise.
+  Tiles fly(TilesPerSecond& speed, bool hanging, TilesPerSecond top_speed, float fall_scale = 1,
+            float rise_scale = 1) const;
+
+  // These are in tiles a second squared.
+  float rise_gravity() const { return rise_gravity_; }
+  float fall_gravity() const { return fall_gravity_; }
+
+  // For this many ticks after take-off, a held jump has no gravity.
+  Ticks steady_ticks() const { return steady_ticks_; }
 
  private:
   float rise_gravity_;
   float fall_gravity_;
+  Ticks steady_ticks_;
   float hang_scale_;           // multiplies gravity during the apex hang
   TilesPerSecond hang_speed_;  // The hang lasts while vertical speed is below this.
 };

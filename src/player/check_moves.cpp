@@ -12,6 +12,12 @@ Warnings check_moves(const Tuning& tuning) {
   };
   check_speed(Arc(tuning).launch_speed(tuning.jump_height), "jump.height and jump.time_to_apex",
               "the jump will be lower");
+  if (warnings.empty()) {
+    check_speed(Arc(tuning).launch_speed(tuning.jump_height + tuning.jump_speed_bonus),
+                "jump.speed_bonus and jump.time_to_apex", "a running jump will be lower");
+  }
+  check_speed(tuning.run_speed * tuning.run_sprint_scale, "run.speed and run.sprint_scale",
+              "the sprint will be slower");
   check_speed(peak_dash_speed(tuning), "dash.distance and dash.duration",
               "the dash will lag behind its curve, and may fall short");
   if (to_ticks(tuning.jump_rise_limit) < to_ticks(tuning.jump_time_to_apex)) {

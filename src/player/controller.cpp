@@ -76,10 +76,10 @@ void Controller::run(const Controls& controls) {
     player_.blocked = {};
   }
 
-  const float control = player_.ground ? player_.ground->surface.grip : tuning_.run_air_control;
-  const Ticks ticks = std::max(to_ticks(speed_change_time(controls.x)), 1);
-  const TilesPerSecond change = tuning_.run_speed * control / static_cast<float>(ticks);
-  speed = approach(speed, controls.x * tuning_.run_speed, change);
+  const TilesPerSecond top_speed =
+      tuning_.run_speed * (controls.held(Action::dash) ? tuning_.run_sprint_scale : 1);
+  const TilesPerSecond change = speed_change(controls.x, top_speed);
+  speed = approach(speed, controls.x * top_speed, change);
   if (std::abs(speed) > tuning_.run_push_speed && is_pushing_crate()) {
     speed = sign(speed) * tuning_.run_push_speed;
   }
@@ -92,13 +92,19 @@ void Controller::run(const Controls& controls) {
   }
 }
 
-// Returns how long it takes to gain or lose one top speed, while steering -1, 0 or 1.
-Seconds Controller::speed_change_time(float steering) const {
+// Returns how much the speed can change on this tick, while steering -1, 0 or 1.
+TilesPerSecond Controller::speed_change(float steering, TilesPerSecond top_speed) const {
+  const auto change_over = [&](Seconds time, float air_scale) {
+    const float control =
+        player_.ground ? player_.ground->surface.grip : tuning_.run_air_control * air_scale;
+    return tuning_.run_speed * control / static_cast<float>(std::max(to_ticks(time), 1));
+  };
   const TilesPerSecond forward = player_.velocity.x * steering;
-  if (steering == 0) return tuning_.run_braking_time;
-  if (forward < 0) return tuning_.run_turning_time;
-  if (forward > tuning_.run_speed) return tuning_.run_coasting_time;
-  return tuning_.run_acceleration_time;
+  if (steering == 0) return change_over(tuning_.run_braking_time, tuning_.run_air_braking_scale);
+  if (forward < 0) return change_over(tuning_.run_turning_time, tuning_.run_air_turning_scale);
+  if (forward > top_speed)
+    return change_over(tuning_.run_coasting_time, tuning_.run_air_braking_scale);
+  return change_over(tuning_.run_acceleration_time, 1);
 }
 
 // This uses a cast, because a pushed crate slides a little ahead and so is not always in contact.
@@ -162,17 +168,31 @@ Vec2 Controller::move_in_air(const Controls& controls) {
   Vec2& velocity = player_.velocity;
   const bool slides = velocity.y >= 0 && controls.x != 0 && wall_within(2 * skin, controls.x);
   if (slides && !player_.sliding) events_.push_back({"slide", player_.feet});
+  player_.slide_time = slides && player_.sliding ? player_.slide_time + 1 : 0;
   player_.sliding = slides;
 
   const float fall_scale = controls.y > 0 && !slides ? tuning_.fall_fast_scale : 1;
   TilesPerSecond top_speed = tuning_.fall_max_speed * fall_scale;
-  if (slides) top_speed = std::max(tuning_.wall_slide_speed, velocity.y - wall_braking);
+  if (slides) top_speed = std::max(slide_speed(), velocity.y - wall_braking);
   top_speed = std::min(top_speed, speed_cap);
+  const bool let_go = !controls.held(Action::jump) && !player_.jump.rising() && !player_.thrown;
+  const float rise_scale = let_go ? tuning_.jump_release_gravity : 1;
 
   limit_speed();
-  const Tiles drop = Arc(tuning_).fly(velocity.y, player_.hanging, top_speed, fall_scale);
+  const Arc arc(tuning_);
+  const bool is_steady = velocity.y < 0 && player_.jump.rising() &&
+                         player_.jump.ticks_since_jump() <= arc.steady_ticks();
+  Tiles drop = velocity.y * tick_time;
+  if (!is_steady) drop = arc.fly(velocity.y, player_.hanging, top_speed, fall_scale, rise_scale);
   return {player_.world_velocity().x * tick_time,
           drop + player_.requests.added_velocity.y * tick_time};
+}
+
+// Returns the top speed of a wall slide, which may grow as the slide goes on.
+TilesPerSecond Controller::slide_speed() const {
+  if (tuning_.wall_speedup_time == 0) return tuning_.wall_slide_speed;
+  const float share = std::min(to_seconds(player_.slide_time) / tuning_.wall_speedup_time, 1.0F);
+  return tuning_.wall_slide_speed + (tuning_.fall_max_speed - tuning_.wall_slide_speed) * share;
 }
 
 // Caps the speed. Horizontal speed is cut first, so that jumps keep their height.

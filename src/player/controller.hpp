@@ -88,7 +88,7 @@ class Controller {
   // controller.cpp: running, falling and dashing.
   void update_dash(const Controls& controls);
   void run(const Controls& controls);
-  Seconds speed_change_time(float steering) const;
+  TilesPerSecond speed_change(float steering, TilesPerSecond top_speed) const;
   bool is_pushing_crate() const;
   bool can_drop_through() const;
   void drop_through();
@@ -96,6 +96,7 @@ class Controller {
   Vec2 move_in_dash();
   Vec2 move_on_ground();
   Vec2 move_in_air(const Controls& controls);
+  TilesPerSecond slide_speed() const;
   void limit_speed();
 
   // ground.cpp: from contacts to footing.
@@ -115,6 +116,7 @@ class Controller {
   void apply(const JumpLogic<JumpSource>::Outcome& outcome);
   void end_rise();
   void take_off(const Jump& jump);
+  Tiles height_of(const Jump& jump) const;
   void force_jump(JumpSource::Kind kind, Vec2 from);
   std::optional<Ticks> ticks_to_landing() const;
   std::optional<JumpSource> wall_within(Tiles reach, float side) const;

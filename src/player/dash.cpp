@@ -37,7 +37,10 @@ bool Dash::try_start(const Controls& controls, float facing, bool allowed, const
   cooldown_ = std::max(cooldown_ - 1, 0);
   if (!press_age_ || cooling || used_ >= tuning.dash_count) return false;
 
-  const Vec2 way = tapped_way_ != Vec2{} ? tapped_way_ : held;
+  Vec2 way = tapped_way_ != Vec2{} ? tapped_way_ : held;
+  const bool must_be_level =
+      tuning.dash_directions == 2 || (tuning.dash_directions < 8 && way.x != 0);
+  if (must_be_level) way.y = 0;
   direction_ = way != Vec2{} ? normalized(way) : Vec2{facing, 0};
   elapsed_ = 0;
   covered_ = 0;

@@ -38,8 +38,10 @@ void Controller::jump(const Controls& controls, bool pressed) {
     apply(outcome_of_press);
   }
 
-  // Letting go cuts the rise short, unless jump.cut is 1 or a spring has thrown the player.
-  const bool keep_rising = controls.held(Action::jump) || tuning_.jump_cut == 1 || player_.thrown;
+  // Letting go ends the rise, unless that would change nothing or a spring has thrown the player.
+  const bool is_fixed_height =
+      tuning_.jump_cut == 1 && tuning_.jump_release_gravity == 1 && tuning_.jump_steady_time == 0;
+  const bool keep_rising = controls.held(Action::jump) || is_fixed_height || player_.thrown;
   const auto outcome = player_.jump.tick(rules, keep_rising);  // A buffered press jumps here.
   apply(outcome);
   if (!keep_rising && !player_.jump.rising()) player_.hanging = false;
@@ -80,9 +82,7 @@ void Controller::take_off(const Jump& jump) {
   leave_ground();
   player_.requests.velocity_y.reset();  // A jump leaves a ladder, or whatever else held the player.
   player_.requests.footing.reset();
-  const Tiles height =
-      tuning_.jump_height * height_scale(kind, tuning_) * jump.source.surface.jump_scale;
-  velocity.y = kept - Arc(tuning_).launch_speed(height);
+  velocity.y = kept - Arc(tuning_).launch_speed(height_of(jump));
 
   if (kind == Kind::ground) {
     // A jump from a moving platform takes the platform's speed with it.
@@ -105,6 +105,16 @@ void Controller::take_off(const Jump& jump) {
   player_.sliding = false;
   player_.thrown = kind == Kind::spring;
   events_.push_back({"jump", player_.feet, jump});
+}
+
+// Returns how high the jump goes if it is held. One from the ground may gain from the run-up.
+Tiles Controller::height_of(const Jump& jump) const {
+  Tiles height = tuning_.jump_height * height_scale(jump.source.kind, tuning_);
+  if (jump.source.kind == Kind::ground) {
+    const TilesPerSecond top_speed = tuning_.run_speed * tuning_.run_sprint_scale;
+    height += tuning_.jump_speed_bonus * std::min(std::abs(player_.velocity.x) / top_speed, 1.0F);
+  }
+  return height * jump.source.surface.jump_scale;
 }
 
 void Controller::throw_up(Vec2 from, Tiles height) {

@@ -90,6 +90,7 @@ struct Player {
 
   PlayerRequests requests;       // those that the last move obeyed
   PlayerRequests next_requests;  // those for the next move
+  Ticks slide_time = 0;          // how long the player has been `sliding`
 
   Box box() const { return Box::standing_at(feet, size); }
   Vec2 world_velocity() const { return velocity + carried + requests.added_velocity; }

@@ -105,5 +105,3 @@ const Tunable& add_tunable(const char* key, float value, float min, float max, U
 std::span<const Tunable> all_tunables() {
   return std::span(tunable_table().rows).first(fixed_rows.size() + tunable_table().added);
 }
-
-std::span<const Tunable> added_tunables() { return all_tunables().subspan(fixed_rows.size()); }

@@ -2,7 +2,9 @@
 // key `group.name` for files, maps and --set, a range check, and a slider in the workbench with the
 // last column as its tooltip. tuning.hpp explains the units.
 //
-// assets/tuning.toml overrides these defaults, so change a value there to change the game.
+// assets/tuning.toml overrides these defaults, so change a value there to change the game. A
+// recording that is older than a tunable plays with its default, so make that the old behaviour.
+// The groups `camera` and `juice` only change the picture, and the simulation must not read them.
 //
 //      group     name              default  min   max   unit
 TUNABLE(jump,     buffer_time,        0.15,  0,    0.5,  seconds, "A press that cannot jump yet, such as one just before a landing, waits this long. 0 is off.")
@@ -10,12 +12,15 @@ TUNABLE(jump,     coyote_time,        0.1,   0,    0.5,  seconds, "A press this 
 TUNABLE(jump,     air_jumps,          1,     0,    9,    count,   "How many extra jumps can be made in the air. 1 is a double jump.")
 TUNABLE(jump,     height,             3.4,   0.5,  12,   tiles,   "How high a held jump from flat ground goes.")
 TUNABLE(jump,     time_to_apex,       0.38,  0.15, 1.2,  seconds, "How long a held jump takes to reach its top.")
+TUNABLE(jump,     speed_bonus,        0,     0,    6,    tiles,   "Extra height for a jump from the ground at top speed, sprint included. A slower run gets its share.")
 TUNABLE(jump,     air_height_scale,   0.75,  0.1,  2,    share,   "An air jump's height, as a share of jump.height.")
 TUNABLE(jump,     wall_height_scale,  0.8,   0.1,  2,    share,   "A wall kick's height, as a share of jump.height.")
 TUNABLE(jump,     stomp_height_scale, 1.1,   0.1,  2,    share,   "A held bounce off an enemy, as a share of jump.height.")
-TUNABLE(jump,     cut,                0.5,   0,    1,    share,   "Upward speed kept when the rise ends early. 1 is a fixed jump.")
+TUNABLE(jump,     cut,                0.5,   0,    1,    share,   "Upward speed kept when the rise ends early. 1 loses none.")
+TUNABLE(jump,     release_gravity,    1,     0.25, 10,   share,   "Multiplies gravity while rising with jump let go. 1 is off.")
+TUNABLE(jump,     steady_time,        0,     0,    0.5,  seconds, "A held jump keeps its take-off speed for this long, before gravity begins. 0 is off.")
 TUNABLE(jump,     min_rise,           0,     0,    2,    seconds, "Letting go cannot end the rise before this. 0 is off.")
-TUNABLE(jump,     rise_limit,         0.5,   0,    2,    seconds, "The rise ends by itself after this, held or not.")
+TUNABLE(jump,     rise_limit,         0.5,   0,    2,    seconds, "The rise ends by itself after this, held or not. Past jump.time_to_apex, it only limits taller jumps.")
 TUNABLE(jump,     throttle,           0.1,   0,    1,    seconds, "The least time between two pressed jumps. A press inside it is buffered.")
 TUNABLE(jump,     reset_velocity,     true,  0,    1,    flag,    "On: a jump replaces vertical speed. Off: it adds to it.")
 TUNABLE(jump,     apex_gravity,       0.5,   0.05, 1,    share,   "Multiplies gravity near the top of a held jump, to make it hang. 1 is off.")
@@ -25,11 +30,14 @@ TUNABLE(jump,     corner_correction,  0.35,  0,    1,    tiles,   "How far a hea
 TUNABLE(jump,     ledge_catch,        0.2,   0,    0.5,  tiles,   "A jump that falls this far short of a ledge's top is lifted on to it. 0 is off.")
 
 TUNABLE(run,      speed,              10,    0.5,  30,   speed,   "Top running speed.")
+TUNABLE(run,      sprint_scale,       1,     1,    4,    share,   "Multiplies top speed while the dash button is held. 1 is off.")
 TUNABLE(run,      acceleration_time,  0.1,   0,    2,    seconds, "Time to reach top speed from standing.")
 TUNABLE(run,      braking_time,       0.07,  0,    2,    seconds, "Time to stop from top speed, with no direction held.")
 TUNABLE(run,      turning_time,       0.05,  0,    2,    seconds, "Time to stop from top speed, with the other direction held.")
 TUNABLE(run,      coasting_time,      0.3,   0,    2,    seconds, "Time to slow from twice top speed to top speed, with that direction still held.")
 TUNABLE(run,      air_control,        0.65,  0,    1,    share,   "How much of the ground's acceleration, braking and turning works in the air.")
+TUNABLE(run,      air_braking_scale,  1,     0,    4,    share,   "Multiplies braking in the air. At 0, letting go keeps the speed.")
+TUNABLE(run,      air_turning_scale,  1,     0,    4,    share,   "Multiplies turning in the air.")
 TUNABLE(run,      resume_time,        0.07,  0,    0.3,  seconds, "If a corner stops a run for no longer than this, it resumes at full speed. 0 is off.")
 TUNABLE(run,      step_height,        0.25,  0,    0.5,  tiles,   "The tallest lip that a run steps over. 0 is off.")
 TUNABLE(run,      push_speed,         4,     0.5,  30,   speed,   "Top speed while pushing a crate.")
@@ -40,6 +48,7 @@ TUNABLE(fall,     fast_scale,         1.5,   1,    3,    share,   "Holding down 
 
 TUNABLE(wall,     enabled,            true,  0,    1,    flag,    "Whether walls can be slid on and kicked.")
 TUNABLE(wall,     slide_speed,        4,     0,    60,   speed,   "Top falling speed while pushing into a wall.")
+TUNABLE(wall,     speedup_time,       0,     0,    4,    seconds, "A slide speeds up from wall.slide_speed to fall.max_speed over this time. 0 is off.")
 TUNABLE(wall,     kick_speed,         13,    1,    40,   speed,   "Speed away from the wall after a kick.")
 TUNABLE(wall,     reach,              0.25,  0,    1,    tiles,   "How far from a wall a kick still works.")
 TUNABLE(wall,     coyote_time,        0.1,   0,    0.5,  seconds, "A press this long after leaving a wall still kicks. 0 is off.")
@@ -50,6 +59,7 @@ TUNABLE(dash,     enabled,            true,  0,    1,    flag,    "Whether there
 TUNABLE(dash,     distance,           4,     0.5,  15,   tiles,   "How far a dash over flat ground goes.")
 TUNABLE(dash,     duration,           0.2,   0.05, 1,    seconds, "How long a dash takes.")
 TUNABLE(dash,     easing,             0,     0,    4,    easing,  "The curve by which a dash's speed changes from its start to its end.")
+TUNABLE(dash,     directions,         8,     2,    8,    ways,    "How many ways a dash can go. With 4 there are no diagonals, and with 2 it is always level.")
 TUNABLE(dash,     count,              1,     1,    9,    count,   "Dashes allowed between one landing and the next.")
 TUNABLE(dash,     cooldown,           0.2,   0,    2,    seconds, "The least time from the end of one dash to the next.")
 TUNABLE(dash,     buffer_time,        0.1,   0,    0.5,  seconds, "A press this long before a dash is ready still dashes. 0 is off.")
@@ -62,7 +72,7 @@ TUNABLE(platform, momentum_time,      0.15,  0,    0.5,  seconds, "A jump still 
 
 TUNABLE(rail,     speed,              14,    1,    40,   speed,   "Top riding speed.")
 TUNABLE(rail,     acceleration_time,  0.15,  0,    2,    seconds, "Time to reach top riding speed from standing, or to stop from it.")
-TUNABLE(rail,     lean_speed,         720,   0,    3600, spin,    "How quickly the rider leans to follow the rail. 0 stays upright.")
+TUNABLE(rail,     lean_speed,         720,   0,    3600, spin,    "How quickly the sprite leans, to follow a rail or into a run. 0 stays upright.")
 
 TUNABLE(player,   width,              0.75,  0.25, 3,    tiles,   "The body's width. It grows once there is room.")
 TUNABLE(player,   height,             0.9,   0.25, 3,    tiles,   "The body's height. It grows once there is room.")
@@ -73,7 +83,23 @@ TUNABLE(camera,   view_height,        17,    6,    60,   tiles,   "Tiles from to
 TUNABLE(camera,   dead_zone,          1,     0,    8,    tiles,   "How far the player can move to either side before the camera follows.")
 TUNABLE(camera,   look_ahead,         3,     0,    10,   tiles,   "How far the camera leads a run.")
 TUNABLE(camera,   lag,                0.18,  0,    1,    seconds, "How long the camera takes to catch up most of the way.")
+TUNABLE(camera,   vertical_dead_zone, 0,     0,    8,    tiles,   "How far the ground can rise or drop before the camera follows.")
+TUNABLE(camera,   vertical_lag_scale, 1,     0,    5,    share,   "Multiplies camera.lag for moving up and down.")
+TUNABLE(camera,   vertical_offset,    0,     -8,   8,    tiles,   "Moves the view down, to show more of what is below. A negative value moves it up.")
+TUNABLE(camera,   follows_jumps,      false, 0,    1,    flag,    "On: the camera follows each jump. Off: it stays level with the last ground.")
+TUNABLE(camera,   look_down,          0,     0,    10,   tiles,   "How far the view moves while the player stands and holds down. 0 is off.")
+TUNABLE(camera,   look_up,            0,     0,    10,   tiles,   "How far the view moves while the player stands and holds up. 0 is off.")
+TUNABLE(camera,   look_delay,         0.3,   0,    2,    seconds, "How long up or down must be held before the view moves.")
 TUNABLE(camera,   rail_blend_time,    0.8,   0,    3,    seconds, "How long the camera takes to move on to a camera rail, or off it.")
+
+TUNABLE(juice,    jump_stretch,       0.27,  0,    0.6,  share,   "How much taller and thinner the sprite is at take-off.")
+TUNABLE(juice,    spring_stretch,     0.4,   0,    0.6,  share,   "The same for a spring. A respawn stretches a quarter more.")
+TUNABLE(juice,    fall_stretch,       0.12,  0,    0.6,  share,   "The same in a fast fall.")
+TUNABLE(juice,    land_squash,        0.35,  0,    0.7,  share,   "How much wider and lower the sprite is after the hardest landing.")
+TUNABLE(juice,    dash_squash,        0.22,  0,    0.6,  share,   "How much the sprite is drawn out along a dash.")
+TUNABLE(juice,    recovery_time,      0.2,   0.05, 1,    seconds, "About how long the sprite takes to spring back into shape.")
+TUNABLE(juice,    run_lean,           0,     0,    30,   degrees, "How far the sprite leans into a run at top speed.")
+TUNABLE(juice,    hit_stop,           0,     0,    0.3,  seconds, "How long the game freezes at an event whose effect has a hit_stop, such as a stomp. 0 is off.")
 
 TUNABLE(assist,   air_jumps,          0,     0,    9,    count,   "Air jumps on top of those that the game and the level give.")
 TUNABLE(assist,   invincible,         false, 0,    1,    flag,    "Hazards and enemies do no harm. A fall or a crush still goes back to the checkpoint.")

@@ -18,7 +18,9 @@ float Tunable::parse(std::string_view text) const {
   }
   const auto value = unit == Unit::easing ? std::nullopt : parse_float(word);
   const bool is_integer = unit == Unit::count || unit == Unit::flag;
-  if (value >= min && value <= max && (!is_integer || *value == std::floor(*value))) return *value;
+  bool is_allowed = value >= min && value <= max && (!is_integer || *value == std::floor(*value));
+  if (unit == Unit::ways) is_allowed = value == 8.0F || value == 4.0F || value == 2.0F;
+  if (is_allowed) return *value;
   fail("{} is '{}', but must be {}", key, trimmed(text), range());
 }
 
@@ -39,9 +41,15 @@ std::string Tunable::range() const {
     case Unit::easing: return fmt::format("one of {}", fmt::join(easing_names, ", "));
     case Unit::share: return span + " (a share)";
     case Unit::count: return span + " (a whole number)";
+    case Unit::number: return fmt::format("a number from {}", span);
+    case Unit::ways: return "8, 4 or 2";
     case Unit::flag: break;
   }
   return "true or false";
+}
+
+bool Tunable::affects_play() const {
+  return group != "camera" && group != "juice" && key != "rail.lean_speed";
 }
 
 std::vector<std::string_view> tunable_groups() {

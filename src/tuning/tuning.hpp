@@ -26,13 +26,15 @@ enum class Unit {
   count,   // an int
   flag,    // a bool
   easing,  // an Easing
+  ways,    // an int that is 8, 4 or 2
+  number,  // anything else
 };
 
 // The C++ type of a tunable with that unit.
 template <Unit unit>
 using FieldFor =
     std::conditional_t<unit == Unit::flag, bool,
-                       std::conditional_t<unit == Unit::count, int,
+                       std::conditional_t<unit == Unit::count || unit == Unit::ways, int,
                                           std::conditional_t<unit == Unit::easing, Easing, float>>>;
 
 // A value for every tunable. The key `jump.height` is the field `jump_height`. Values can change
@@ -71,6 +73,9 @@ struct Tunable {
 
   // Describes the allowed values for a message, as in "0 to 0.5 seconds".
   std::string range() const;
+
+  // False if it only changes the picture, as the camera's tunables do.
+  bool affects_play() const;
 };
 
 // Declares a tunable in an entity's own file, so that no other file has to be compiled again. It
@@ -85,9 +90,6 @@ const Tunable& add_tunable(const char* key, float value, float min, float max, U
 // Every tunable: those of tunables.inc in order, and then those from add_tunable(). The rows last
 // as long as the program.
 std::span<const Tunable> all_tunables();
-
-// Only the ones from add_tunable().
-std::span<const Tunable> added_tunables();
 
 // The groups' names, such as "jump" and "run", each once and in the table's order.
 std::vector<std::string_view> tunable_groups();

@@ -1,9 +1,12 @@
 #include "tuning/tuning_file.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "core/toml.hpp"
+#include "core/toml_editing.hpp"
 
 namespace {
 
@@ -33,17 +36,20 @@ struct Entry {
   std::string key;  // in the file's own letter case
   const toml::node* node = nullptr;
   float value = 0;
+  TomlKey path;
 };
 
 using Entries = std::map<const Tunable*, Entry>;
 
-void collect(const toml::table& table, const std::string& prefix, const std::string& name,
+void collect(const toml::table& table, const TomlKey& outer, const std::string& name,
              Entries& found) {
   for (const auto& entry : table) {
-    const std::string key = prefix + std::string(entry.first.str());
+    TomlKey path = outer;
+    path.emplace_back(entry.first.str());
+    const std::string key = fmt::format("{}", fmt::join(path, "."));
     const toml::node& node = entry.second;
     if (node.is_table()) {
-      collect(*node.as_table(), key + ".", name, found);
+      collect(*node.as_table(), path, name, found);
       continue;
     }
     within(fmt::format("{}:{}", name, node.source().begin.line), [&] {
@@ -52,7 +58,7 @@ void collect(const toml::table& table, const std::string& prefix, const std::str
       if (found.contains(&row) && found[&row].key != key) {
         fail("{} is also set on line {}", row.key, found[&row].node->source().begin.line);
       }
-      found[&row] = {key, &node, value_of(row, node)};
+      found[&row] = {key, &node, value_of(row, node), path};
     });
   }
 }
@@ -60,47 +66,19 @@ void collect(const toml::table& table, const std::string& prefix, const std::str
 // Finds the tunables that a parsed file sets. The entries point into `table`.
 Entries find_entries(const toml::table& table, const std::string& name) {
   Entries found;
-  collect(table, "", name, found);
+  collect(table, {}, name, found);
   return found;
 }
 
-const toml::table* find_group(const toml::table& table, std::string_view group) {
+// Returns a tunable's key as the file spells it, or would, since letter case does not matter.
+TomlKey key_in(const toml::table& table, const std::string& name, const Tunable& row) {
+  const Entries entries = find_entries(table, name);
+  if (entries.contains(&row)) return entries.at(&row).path;
+  TomlKey key{std::string(row.group), std::string(row.name)};
   for (const auto& entry : table) {
-    if (same_name(entry.first.str(), group)) return entry.second.as_table();
+    if (same_name(entry.first.str(), row.group)) key[0] = entry.first.str();
   }
-  return nullptr;
-}
-
-// Converts a line and column to a byte offset. toml++ counts columns in characters, but that is the
-// same here, because everything before a value on its line is ASCII.
-std::size_t offset_of(std::string_view text, toml::source_position position) {
-  std::size_t offset = text.size() - without_byte_order_mark(text).size();
-  for (toml::source_index line = 1; line < position.line; ++line) {
-    offset = text.find('\n', offset) + 1;
-  }
-  return offset + position.column - 1;
-}
-
-// Adds a key after the last one in its group. It follows the group's style: a [heading], an inline
-// table or dotted keys.
-void add_key(std::string& text, const toml::table* group, const Tunable& row,
-             const std::string& value) {
-  const std::string newline = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
-  if (!text.ends_with('\n')) text += newline;
-  if (group == nullptr) {
-    text += fmt::format("{0}[{1}]{0}{2} = {3}{0}", newline, row.group, row.name, value);
-    return;
-  }
-  toml::source_position last = group->source().begin;
-  for (const auto& entry : *group) last = std::max(last, entry.second.source().end);
-  if (group->is_inline()) {
-    text.insert(offset_of(text, last) + (group->empty() ? 1 : 0),
-                fmt::format("{}{} = {}", group->empty() ? "" : ", ", row.name, value));
-    return;
-  }
-  const bool has_heading = text[offset_of(text, group->source().begin)] == '[';
-  text.insert(offset_of(text, {last.line + 1, 1}),
-              fmt::format("{} = {}{}", has_heading ? row.name : row.key, value, newline));
+  return key;
 }
 
 }  // namespace
@@ -132,14 +110,9 @@ std::string edit_tuning(std::string text, const std::string& name, const Overrid
   text = as_utf8(text);
   if (text.empty()) text = format_comment(format);
   for (const auto& [row, value] : changes) {
-    const toml::table table = parse_toml(text, name, format, advice_for);
-    const toml::node* node = find_entries(table, name)[row].node;
-    if (node == nullptr) {
-      add_key(text, find_group(table, row->group), *row, row->text(value));
-      continue;
-    }
-    const std::size_t begin = offset_of(text, node->source().begin);
-    text.replace(begin, offset_of(text, node->source().end) - begin, row->text(value));
+    const TomlKey key = key_in(parse_toml(text, name, format, advice_for), name, *row);
+    const std::string literal = row->text(value);
+    text = within(name, [&] { return with_toml_value(text, key, literal); });
   }
   parse_tuning(text, name);  // throws if our edit broke the file
   return text;

@@ -85,11 +85,15 @@ void Hero::update(const World& world, const ScarfStyle& style) {
   scarf_.update(world, style, rotated(neck, lean_));
 }
 
-// Turns the sprite to match the rail that it rides, or back upright, by the shorter way round.
+// Turns the sprite to match the rail that it rides, or into a run, by the shorter way round.
 void Hero::update_lean(const World& world) {
-  const auto& ride = world.player().ride;
-  const float wanted = ride ? degrees_of(ride->rail.direction(ride->at) * ride->upright) : 0;
-  const float fastest = world.tuning().rail_lean_speed * tick_time;
+  const Tuning& tuning = world.tuning();
+  const Player& player = world.player();
+  const float pace = player.velocity.x / (tuning.run_speed * tuning.run_sprint_scale);
+  float wanted = world.dead() ? 0 : tuning.juice_run_lean * std::clamp(pace, -1.0F, 1.0F);
+  if (const auto& ride = player.ride)
+    wanted = degrees_of(ride->rail.direction(ride->at) * ride->upright);
+  const float fastest = tuning.rail_lean_speed * tick_time;
   const float turn = std::clamp(std::remainder(wanted - lean_, 360.0F), -fastest, fastest);
   lean_ = std::remainder(lean_ + turn, 360.0F);
 }
@@ -97,19 +101,25 @@ void Hero::update_lean(const World& world) {
 // Events squash or stretch the sprite at once. A damped spring then pulls it back into shape.
 void Hero::update_squash(const World& world) {
   const Player& player = world.player();
-  const float rest = animation_ == "fall" ? -std::min(player.velocity.y / 200, 0.12F) : 0;
-  squash_speed_ = (squash_speed_ + (rest - squash_) * 0.12F) * 0.66F;
+  const Tuning& tuning = world.tuning();
+  const auto hardness = [](TilesPerSecond speed) { return std::clamp(speed / 24.5F, 0.0F, 1.0F); };
+  const float rest =
+      animation_ == "fall" ? -tuning.juice_fall_stretch * hardness(player.velocity.y) : 0;
+  const float rate = 0.2F / tuning.juice_recovery_time;
+  squash_speed_ = (squash_speed_ + (rest - squash_) * 0.12F * rate * rate) * std::pow(0.66F, rate);
   squash_ += squash_speed_;
   const auto set_squash = [&](float squash) {
     squash_ = squash;
     squash_speed_ = 0;
   };
   for (const Event& event : world.events()) {
-    if (event.type == "jump") set_squash(player.thrown ? -0.4F : -0.27F);
-    if (event.type == "dash") set_squash(player.dash.direction().y == 0 ? 0.22F : -0.15F);
-    if (event.type == "respawn") set_squash(-0.5F);
+    if (event.type == "jump")
+      set_squash(player.thrown ? -tuning.juice_spring_stretch : -tuning.juice_jump_stretch);
+    if (event.type == "dash")
+      set_squash(tuning.juice_dash_squash * (player.dash.direction().y == 0 ? 1 : -0.68F));
+    if (event.type == "respawn") set_squash(-tuning.juice_spring_stretch * 1.25F);
     if (const auto* landing = std::get_if<Landing>(&event.detail))
-      set_squash(std::clamp(landing->speed / 70, 0.0F, 0.35F));
+      set_squash(tuning.juice_land_squash * hardness(landing->speed));
   }
 }
 

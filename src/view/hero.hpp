@@ -17,7 +17,8 @@ class Hero {
   // Returns the name of the effect that the animation wants on this tick, such as "step", or "".
   std::string_view repeating_effect() const;
 
-  float lean() const { return lean_; }  // the sprite's tilt on a rail, in degrees clockwise
+  float lean() const { return lean_; }  // the sprite's tilt, in degrees clockwise
+  Vec2 stretch() const { return {1 + squash_, 1 - squash_}; }  // multiplies its size
 
 #include "old_names/Hero.inc"  // for forks of earlier releases
 
@@ -28,7 +29,6 @@ class Hero {
   };
 
   Look look_of(const World& world) const;
-  Vec2 stretch() const { return {1 + squash_, 1 - squash_}; }
   void update_lean(const World& world);
   void update_squash(const World& world);
   void update_after_images(const World& world);

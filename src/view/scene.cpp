@@ -30,6 +30,10 @@ std::string_view ambience_of(const World& world) {
 
 }  // namespace
 
+Vec2 camera_view_size(const World& world, Vec2 area) {
+  return area / zoom_for(world, area).pixels_per_tile();
+}
+
 Scene::Scene(SDL_Renderer& renderer, const Path& assets) : art_(renderer, assets), font_(art_) {
   try {
     effects = read_effects(assets / "effects.toml");
@@ -39,7 +43,7 @@ Scene::Scene(SDL_Renderer& renderer, const Path& assets) : art_(renderer, assets
 }
 
 void Scene::update(const World& world, Vec2 area) {
-  const Vec2 view = area / zoom_for(world, area).pixels_per_tile();
+  const Vec2 view = camera_view_size(world, area);
   if (room_ != world.state().visit.room) particles_ = {};
   room_ = world.state().visit.room;
   camera_.update(world, view);
@@ -47,8 +51,7 @@ void Scene::update(const World& world, Vec2 area) {
   triggered_effects_.clear();
   if (last_tick_ == world.tick()) return;
   last_tick_ = world.tick();
-  particles_.advance();
-  shake_.advance();
+  advance_effects();
 
   const Vec2 center = camera_.center(world, view, 1);
   const Box near_view = Box{center - view / 2, center + view / 2}.grown(earshot);
@@ -66,9 +69,18 @@ void Scene::trigger_effect(const World& world, const Event& event, const Box& ne
   const Effect* effect = effects.find(event, surface);
   if (effect == nullptr) return;
   triggered_effects_.push_back(effect);
-  shake_.add(*effect);
-  for (const Spray& spray : effect->particles)
-    particles_.add(spray, event.place, player.facing, player.world_velocity());
+  start_effect(*effect, event.place, player);
+}
+
+void Scene::start_effect(const Effect& effect, Vec2 place, const Player& player) {
+  shake_.add(effect);
+  for (const Spray& spray : effect.particles)
+    particles_.add(spray, place, player.facing, player.world_velocity());
+}
+
+void Scene::advance_effects() {
+  particles_.advance();
+  shake_.advance();
 }
 
 void Scene::reset(const World& world, Vec2 area) {
@@ -91,9 +103,13 @@ void Scene::reset(const World& world, Vec2 area) {
 // or they would jitter against the smoothly moving camera.
 void Scene::draw(const World& world, Vec2 area, float blend, const ButtonLabels& labels) {
   if (!camera_.is_up_to_date(world)) update(world, area);  // the player was moved between ticks
-  const Zoom zoom = zoom_for(world, area);
-  const Vec2 center = camera_.center(world, area / zoom.pixels_per_tile(), blend,
-                                     comfort.shake ? shake_.shake() : Vec2{});
+  Zoom zoom = zoom_for(world, area);
+  Vec2 center = camera_.center(world, area / zoom.pixels_per_tile(), blend,
+                               comfort.shake ? shake_.shake() : Vec2{});
+  if (free_view) {
+    zoom = Zoom::choose(world.stage().level.tile_pixels, area.y, free_view->height);
+    center = free_view->center;
+  }
   const Vec2 corner = center * zoom.pixels_per_tile() - area / 2;
   const Canvas window{
       art_.renderer(), zoom.pixels_per_tile(), {std::round(corner.x), std::round(corner.y)}, area};

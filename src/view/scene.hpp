@@ -18,6 +18,12 @@ class Scene {
     bool flashes = true;
   };
 
+  // A view that a tool shows in place of the camera's. It may reach outside the level.
+  struct FreeView {
+    Vec2 center;
+    Tiles height = 0;
+  };
+
   Scene(SDL_Renderer& renderer, const Path& assets);
 
   // Call it after every tick. `area` is the size in pixels of the game's part of the window.
@@ -25,6 +31,10 @@ class Scene {
 
   // Clears the effects and cuts the camera to the player. Call it for a new or rewound World.
   void reset(const World& world, Vec2 area);
+
+  // The two parts of update() that run effects. The workbench uses them to try one while paused.
+  void start_effect(const Effect& effect, Vec2 place, const Player& player);
+  void advance_effects();
 
   // Draws what the camera sees. `blend` runs from 0 at the previous tick to 1 at the latest, and
   // `labels` gives the names of the buttons that signs mention.
@@ -37,6 +47,8 @@ class Scene {
   Font& font() { return font_; }
   Scenery& scenery() { return scenery_; }
   const Camera& camera() const { return camera_; }
+  void set_camera(const Camera& camera) { camera_ = camera; }
+  const Hero& hero() const { return hero_; }
   Box view() const { return view_; }  // the part of the level that the last draw() showed
 
   // The effects that the last update() started, so that the caller can play their sound and rumble.
@@ -47,6 +59,7 @@ class Scene {
   Comfort comfort;
   bool speech = true;  // whether to draw the text of signs
   SpeechLimits speech_limits;
+  std::optional<FreeView> free_view;
 
 #include "old_names/Scene.inc"  // for forks of earlier releases
 
@@ -72,3 +85,6 @@ class Scene {
   Looks looks_;
   Scenery scenery_;
 };
+
+// Returns the size in tiles of what the camera shows, in an area of that many pixels.
+Vec2 camera_view_size(const World& world, Vec2 area);

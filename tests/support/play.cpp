@@ -64,6 +64,7 @@ TuningSources test_tuning(std::string_view sets) {
 
 float random_value(Dice& dice, const Tunable& row) {
   if (dice.one_in(4)) return dice.one_in(2) ? row.min : row.max;
+  if (row.unit == Unit::ways) return 4;
   const float value = std::clamp(dice.between(row.min, row.max), row.min, row.max);
   return row.unit == Unit::count || row.unit == Unit::flag || row.unit == Unit::easing
              ? std::round(value)

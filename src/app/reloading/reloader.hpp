@@ -27,6 +27,11 @@ class Reloader {
   // Returns the error of one broken file, or "" if none is broken.
   std::string problem() const;
 
+  // Gets each new version of the level, and must put it in the session.
+  std::function<void(const std::shared_ptr<const Stage>&)> use_level = [this](const auto& stage) {
+    session_.reload(stage);
+  };
+
 #include "old_names/Reloader.inc"  // for forks of earlier releases
 
  private:

@@ -68,6 +68,23 @@ void TuningEditor::set(const Tunable& row, float value) {
   session_.retune(std::move(sources));
 }
 
+void TuningEditor::set_for_game(const Tunable& row, float value) {
+  set(row, value);
+  TuningSources sources = session_.sources();
+  const float saved = row.get(TuningSources{sources.file, sources.user}.in_force());
+  if (is_unsaved(row) || value == saved) return;
+  unsaved_[&row] = std::nullopt;
+  sources.live[&row] = value;
+  session_.retune(std::move(sources));
+}
+
+void TuningEditor::let_level_decide(const Tunable& row) {
+  TuningSources sources = session_.sources();
+  sources.live.erase(&row);
+  unsaved_.erase(&row);
+  session_.retune(std::move(sources));
+}
+
 Overrides TuningEditor::unsaved() const {
   Overrides values;
   for (const auto& [row, before] : unsaved_) values[row] = row->get(session_.world().tuning());
@@ -86,13 +103,13 @@ void TuningEditor::revert() {
   for (const auto& [row, value] : unsaved()) revert(*row);
 }
 
-std::string TuningEditor::save() {
+std::string TuningEditor::save(const Overrides& changes) {
   // A key that is in the user's file is saved there, because that file overrides the main one.
   Overrides main;
   Overrides user;
-  for (const auto& [row, value] : unsaved()) {
-    Overrides& changes = files_.user && session_.sources().user.contains(row) ? user : main;
-    changes[row] = value;
+  for (const auto& [row, value] : changes) {
+    Overrides& file = files_.user && session_.sources().user.contains(row) ? user : main;
+    file[row] = value;
   }
   std::string outcome = saved_message(main.empty() && files_.user ? *files_.user : files_.main);
   if (!main.empty() && files_.user && !can_write(files_.main)) {
@@ -112,7 +129,7 @@ std::string TuningEditor::save() {
   if (!user.empty()) texts[*files_.user] = edited_text(*files_.user, user);
   for (const auto& [file, text] : texts) replace_file(file, text);
   reload_files();
-  unsaved_.clear();
+  for (const auto& [row, value] : changes) unsaved_.erase(row);
   return outcome;
 }
 

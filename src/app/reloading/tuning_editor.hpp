@@ -23,6 +23,13 @@ class TuningEditor {
   bool is_unsaved(const Tunable& row) const { return unsaved_.contains(&row); }
   Overrides unsaved() const;
 
+  // Like set(), for a value that is meant for the whole game, as a preset's is. It counts as
+  // unsaved even if this level's own value happens to be the same.
+  void set_for_game(const Tunable& row, float value);
+
+  // Stops a saved change from overriding the level's own value.
+  void let_level_decide(const Tunable& row);
+
   // These discard one unsaved change, or all of them.
   void revert(const Tunable& row);
   void revert();
@@ -30,7 +37,8 @@ class TuningEditor {
   // Writes the unsaved changes to the main file, or to the user's if that cannot be written.
   // Returns a message that says where. If it throws, the changes stay unsaved. It never writes over
   // a broken file.
-  std::string save();
+  std::string save() { return save(unsaved()); }
+  std::string save(const Overrides& changes);  // only these
 
   // Reloads the files if one has changed. Call it regularly. While a file is broken, its last good
   // values stay in use.

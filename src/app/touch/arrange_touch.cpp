@@ -11,8 +11,9 @@ bool is_on_the_stick(Action action) {
 // False for a move that the player cannot use right now, so that its button is left out. If a level
 // can switch off a move of yours, add it here.
 bool can_use(Action action, const World& world) {
+  const Tuning& tuning = world.controller().tuning();
   if (action == Action::dash)
-    return world.controller().tuning().dash_enabled || world.progress().powers.dash;
+    return tuning.dash_enabled || world.progress().powers.dash || tuning.run_sprint_scale > 1;
   return true;
 }
 

@@ -1,6 +1,7 @@
 // The description of an effect: a sound, particles, a screen shake, a flash and a pad rumble.
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,10 @@
 #include "core/ticks.hpp"
 
 enum class ParticleShape { puff, speck, star, streak, ring, hoop, glow };
+
+// The shapes' names in effects.toml, in the order of the enum.
+inline constexpr std::array<std::string_view, 7> particle_shape_names{
+    "puff", "speck", "star", "streak", "ring", "hoop", "glow"};
 
 // The settings that Spray and AmbientParticles share.
 struct ParticleStyle {
@@ -52,6 +57,7 @@ struct Effect {
   float rumble = 0;  // 0 to 1
   Seconds rumble_time = 0.1F;
   std::vector<Effect> variants;  // versions for special cases, which inherit what they do not set
+  float hit_stop = 0;  // how long the game freezes, as a multiple of the tunable juice.hit_stop
 };
 
 #include "old_names/effect_hpp.inc"  // for forks of earlier releases

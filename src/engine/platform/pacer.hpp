@@ -1,6 +1,8 @@
 // The accumulator of a fixed-timestep loop. It decides how many ticks to run on each frame.
 #pragma once
 
+#include <algorithm>
+
 #include "core/ticks.hpp"
 
 class Pacer {
@@ -19,12 +21,26 @@ class Pacer {
     return ticks;
   }
 
+  // Hit-stop. After delay(), that many of the ticks that come due are to be skipped. Ask
+  // skips_tick() before running each one.
+  void delay(Ticks ticks) {
+    delay_ = std::max(delay_, ticks);
+    stopped_ = stopped_ || ticks > 0;
+  }
+  bool skips_tick() {
+    stopped_ = delay_ > 0;
+    if (stopped_) --delay_;
+    return stopped_;
+  }
+
   // How far this frame is between the last two ticks, from 0 to 1. Interpolate by it when drawing.
-  float blend() const { return static_cast<float>(accumulator_); }
+  float blend() const { return stopped_ ? 1 : static_cast<float>(accumulator_); }
 
  private:
   static constexpr double longest_frame = 0.25;
 
+  Ticks delay_ = 0;
+  bool stopped_ = false;
   double frame_time_ = 0;  // smoothed, in seconds
 
   // In ticks. It starts at a half, so that rounding cannot give a 60 Hz frame two ticks or none.

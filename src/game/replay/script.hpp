@@ -33,6 +33,9 @@ struct Script {
 
   bool empty() const { return lines.empty() && overrides.empty() && start == RunStart{}; }
 
+  // Returns `overrides`. A recording also gets the default of each tunable that is newer than it.
+  Overrides opening_tuning() const;
+
   // Appends one tick of input, by lengthening the last line if that has the same input.
   void add_tick(Input input);
   Ticks length() const;

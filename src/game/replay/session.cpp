@@ -2,11 +2,8 @@
 
 Session::Session(std::shared_ptr<const Stage> stage, TuningSources sources, Script script)
     : stage_(std::move(stage)), sources_(std::move(sources)), script_(std::move(script)) {
-  sources_.script = script_.overrides;
-  // A recording names every tunable that there was. One that was added later had no say in it.
-  if (!script_.fingerprint.empty()) {
-    for (const Tunable& row : added_tunables()) sources_.script.try_emplace(&row, row.get({}));
-  }
+  has_script_ = !script_.empty();
+  sources_.script = script_.opening_tuning();
   restart(script_.start);
 }
 
@@ -114,4 +111,12 @@ void Session::play(Script script) {
   script_.lines = std::move(script.lines);
   next_line_ = 0;
   current_hold_ = {};
+}
+
+Script Session::rest_of_script() const {
+  Script rest;
+  if (current_hold_.ticks > 0) rest.lines.emplace_back(current_hold_);
+  const std::span later = std::span(script_.lines).subspan(next_line_);
+  rest.lines.insert(rest.lines.end(), later.begin(), later.end());
+  return rest;
 }

@@ -37,7 +37,7 @@ class Session {
 
   // The level's first map. The room that the player is in is `world().stage()`.
   const std::shared_ptr<const Stage>& stage() const { return stage_; }
-  bool has_script() const { return !script_.empty(); }
+  bool has_script() const { return has_script_; }  // true if the Session was made with one
   bool scripted() const { return scripted_; }  // true if the last tick's input came from the script
 
   // Carries on from an earlier world, after a rewind. `recording` must be the input that led to it.
@@ -46,6 +46,9 @@ class Session {
 
   // Plays the script's lines from the next tick on. Its opening `set` lines are not applied.
   void play(Script script);
+
+  // Returns the lines of the script that have not been played yet.
+  Script rest_of_script() const;
 
   const World& world() const { return *world_; }
   const TuningSources& sources() const { return sources_; }
@@ -64,6 +67,7 @@ class Session {
   Script script_;
   std::size_t next_line_ = 0;
   Script::Hold current_hold_;  // the script's current input, and how many ticks of it are left
+  bool has_script_ = false;
   bool scripted_ = false;
   Script recording_;
   std::unique_ptr<World> world_;

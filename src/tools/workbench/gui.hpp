@@ -28,6 +28,9 @@ class Gui {
   // the release events.
   void release_all();
 
+  // Closes any open list or colour picker, as Escape should. Returns false if none was open.
+  static bool close_popups();
+
   // Make all ImGui calls between these two. end_frame() draws the result.
   void begin_frame();
   void end_frame();
@@ -35,8 +38,7 @@ class Gui {
   // Returns the pixels per point, which is above 1 on a high-DPI display. ImGui measures in points.
   float pixels_per_point() const;
 
-  // Returns the whole number by which the panels are enlarged. It is 1 except in very large
-  // windows.
+  // Returns how much the panels are enlarged in a large window: 1, 1.5, 2 and so on.
   float zoom() const;
 
 #include "old_names/Gui.inc"  // for forks of earlier releases
@@ -44,11 +46,19 @@ class Gui {
  private:
   struct Pointer {
     ImVec2 at;
-    bool down;
+    Uint32 buttons = 0;  // a mask of SDL_BUTTON()
+    bool ctrl = false;   // as the last button went down
   };
+
+  void make_font();
+  void queue_pointer(const SDL_Event& event);
+  void replay_queued_input();
 
   Window& window_;
   std::deque<Pointer> pointer_;  // the mouse's state in this frame, then its queued states
+  std::deque<SDL_Event> keys_;   // the keys and text that ImGui has not been given yet
+  bool latest_ctrl_ = false;     // after all of `keys_`
+  bool ctrl_ = false;            // before them
   Sdl<SDL_Texture> font_;
   float styled_zoom_ = 0;
 };

@@ -9,17 +9,62 @@ namespace {
 // The side panel's width and the bottom panel's height, in points.
 constexpr Vec2 panel_size{384, 168};
 
-struct Tab {
-  const char* name;
+struct PanelPage {
+  std::string_view tab;
+  std::string_view name;  // A tab with several pages has a second row of tabs for them.
   void (*draw)(Workbench&);
-  void (*draw_on_level)(Workbench&, const LevelPen&);
+  void (*draw_on_level)(Workbench&, const LevelPen&) = mark_paths;
 };
 
-constexpr Tab tabs[] = {
-    {"Jump", draw_jump_tab, mark_paths},      {"Reach", draw_reach_tab, mark_reach},
-    {"Levels", draw_levels_tab, mark_paths},  {"Tuning", draw_tuning_tab, mark_paths},
-    {"Ground", draw_ground_tab, mark_ground}, {"Entities", draw_entities_tab, mark_entities},
+constexpr PanelPage panel_pages[] = {
+    {"Jump", "Jump", draw_jump_tab},
+    {"Moves", "Jumping", draw_jumping_page},
+    {"Moves", "Running", draw_running_page},
+    {"Moves", "Walls and dash", draw_wall_and_dash_page},
+    {"Moves", "Reach", draw_reach_tab, mark_reach},
+    {"Camera", "Camera", draw_camera_tab},
+    {"Effects", "Events", draw_events_page},
+    {"Effects", "Squash, lean and hit-stop", draw_juice_page},
+    {"Levels", "Levels", draw_levels_tab},
+    {"Tuning", "Every value", draw_tuning_tab},
+    {"Tuning", "Presets", draw_presets},
+    {"Tuning", "A and B", draw_sides_page},
+    {"Debug", "Ground", draw_ground_tab, mark_ground},
+    {"Debug", "Entities", draw_entities_tab, mark_entities},
 };
+
+// Draws a row of tabs with these names, and returns the chosen one.
+std::string_view choose_tab(const char* id, const std::vector<std::string_view>& names) {
+  std::string_view chosen = names[0];
+  const ImGuiStyle& style = ImGui::GetStyle();
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{em() / 3, style.FramePadding.y});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemInnerSpacing, ImVec2{em() / 6, 0});
+  if (ImGui::BeginTabBar(id, ImGuiTabBarFlags_NoTooltip)) {
+    for (const std::string_view name : names) {
+      if (!ImGui::BeginTabItem(std::string(name).c_str())) continue;
+      chosen = name;
+      ImGui::EndTabItem();
+    }
+    ImGui::EndTabBar();
+  }
+  ImGui::PopStyleVar(2);
+  return chosen;
+}
+
+const PanelPage& choose_page() {
+  std::vector<std::string_view> names;
+  for (const PanelPage& page : panel_pages) {
+    if (names.empty() || names.back() != page.tab) names.push_back(page.tab);
+  }
+  const std::string_view tab = choose_tab("tabs", names);
+  names.clear();
+  for (const PanelPage& page : panel_pages) {
+    if (page.tab == tab) names.push_back(page.name);
+  }
+  const std::string_view name =
+      names.size() == 1 ? names[0] : choose_tab(std::string(tab).c_str(), names);
+  return *std::ranges::find(panel_pages, name, &PanelPage::name);
+}
 
 void begin_panel(const char* name, const Box& box) {
   ImGui::SetNextWindowPos(to_gui(box.min));
@@ -36,12 +81,18 @@ class WorkbenchOverlay final : public Overlay {
   void after_tick() override {
     if (workbench_ && !app_.session().scripted()) workbench_->watching = false;
     rewinder_.record_tick(!workbench_ || !workbench_->watching);
+    rewinder_.record_camera(app_.scene().camera());
+    if (!workbench_) return;
+    for (const Event& event : app_.session().world().events())
+      workbench_->seen_events.insert(event.type);
+    if (!is_open_) workbench_->edits.update();
   }
 
   // ImGui and the solver start on first use, so they cost nothing until F1 is pressed.
   void open() override {
     if (!gui_) gui_.emplace(app_.window());
     if (!workbench_) workbench_.emplace(app_, rewinder_);
+    is_open_ = true;
   }
 
   void close() override {
@@ -50,6 +101,9 @@ class WorkbenchOverlay final : public Overlay {
     workbench_->solvability.rest();
     rewinder_.resume();
     app_.time_scale = 1;
+    app_.scene().free_view.reset();
+    workbench_->typing = {};
+    is_open_ = false;
   }
 
   bool handle_event(const SDL_Event& event) override {
@@ -64,6 +118,7 @@ class WorkbenchOverlay final : public Overlay {
     }
     if (event.type != SDL_KEYDOWN || event.key.keysym.scancode == SDL_SCANCODE_F1) return false;
     if (ImGui::GetIO().WantTextInput) return true;
+    if (event.key.keysym.scancode == SDL_SCANCODE_ESCAPE) return dismiss();
     return handle_key(event.key);
   }
 
@@ -77,6 +132,14 @@ class WorkbenchOverlay final : public Overlay {
     if (workbench_) workbench_->watching = true;
   }
 
+  bool replay_on(const std::shared_ptr<const Stage>& stage) override {
+    return workbench_->replay_on(stage);
+  }
+
+  bool hides_signs() const override {
+    return rewinder_.frozen() || workbench_->show_reach || page_->draw_on_level != mark_paths;
+  }
+
   Vec2 room_in_pixels() const override {
     return panel_size * gui_->zoom() * gui_->pixels_per_point();
   }
@@ -86,7 +149,7 @@ class WorkbenchOverlay final : public Overlay {
     const Vec2 window = from_gui(ImGui::GetIO().DisplaySize);
     const Vec2 game = window - panel_size * gui_->zoom();
     begin_panel("Workbench", {{game.x, 0}, window});
-    draw_tabs();
+    draw_page();
     draw_footer(*workbench_);
     ImGui::End();
     begin_panel("Timeline", {{0, game.y}, {game.x, window.y}});
@@ -134,39 +197,79 @@ class WorkbenchOverlay final : public Overlay {
     }
   }
 
-  void draw_tabs() {
-    if (!ImGui::BeginTabBar("tabs")) return;
-    for (const Tab& tab : tabs) {
-      if (!ImGui::BeginTabItem(tab.name)) continue;
-      tab_ = &tab;
-      ImGui::BeginChild("page", {0, -footer_height(*workbench_)});
-      tab.draw(*workbench_);
-      ImGui::EndChild();
-      ImGui::EndTabItem();
-    }
-    ImGui::EndTabBar();
+  // Closes whatever is waiting for an answer. Returns false if nothing is.
+  bool dismiss() {
+    const bool closed_a_popup = Gui::close_popups();
+    return closed_a_popup || std::exchange(workbench_->edits.asks_where, false);
   }
 
+  void draw_page() {
+    const PanelPage& chosen = choose_page();
+    if (page_ != &chosen) workbench_->edits.asks_where = false;
+    if (page_ != &chosen && chosen.draw == draw_presets) workbench_->read_presets();
+    page_ = &chosen;
+    workbench_->camera_sliders_showing = false;
+    const bool asks = workbench_->edits.asks_where;
+    ImGui::BeginChild(asks ? "save" : std::string(chosen.name).c_str(),
+                      {0, -footer_height(*workbench_)});
+    (asks ? draw_save_page : chosen.draw)(*workbench_);
+    ImGui::EndChild();
+  }
+
+  // The marks go behind every window, and their labels in a clear window over the level.
   void draw_over_level(Vec2 game) {
     if (!app_.screens().empty()) return;
-    const LevelPen pen{{*ImGui::GetBackgroundDrawList()}, app_.scene().view(), game};
+    ImGui::SetNextWindowPos({});
+    ImGui::SetNextWindowSize(to_gui(game));
+    ImGui::Begin("Labels", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    const LevelPen pen{{*ImGui::GetBackgroundDrawList()},
+                       app_.scene().view(),
+                       game,
+                       {},
+                       ImGui::GetWindowDrawList()};
     pen.list.PushClipRect({}, to_gui(game));
+    pen.label_list->PushClipRect({}, to_gui(game));
     pen.taken.push_back(pen.at(workbench_->world().player().box().grown(0.3F)));
-    if (workbench_->show_reach && tab_->draw_on_level != mark_reach) mark_reach(*workbench_, pen);
-    tab_->draw_on_level(*workbench_, pen);
+    if (rewinder_.frozen()) mark_grid(*workbench_, pen);
+    if (workbench_->show_reach && page_->draw_on_level != mark_reach) mark_reach(*workbench_, pen);
+    page_->draw_on_level(*workbench_, pen);
+    if (workbench_->camera_sliders_showing) mark_camera(*workbench_, pen);
+    if (rewinder_.frozen()) use_paused_view(*workbench_, pen);
+    pen.label_list->PopClipRect();
     pen.list.PopClipRect();
-    if (click_is_for_menu_) return;
-    if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::GetIO().WantCaptureMouse) return;
-    const Vec2 clicked = pen.to_level(from_gui(ImGui::GetMousePos()));
-    if (tab_->draw == draw_entities_tab) return select_entity_at(*workbench_, clicked);
-    workbench_->place(clicked);
+    ImGui::End();
+    if (is_level_clicked()) click_level(pen.to_level(from_gui(ImGui::GetMousePos())));
+  }
+
+  // While paused, a drag is the ruler, so a click counts only once the button is let go.
+  bool is_level_clicked() const {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (click_is_for_menu_ || io.WantCaptureMouse) return false;
+    if (!rewinder_.frozen()) return ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    return ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+           io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] <
+               io.MouseDragThreshold * io.MouseDragThreshold;
+  }
+
+  void click_level(Vec2 place) {
+    if (workbench_->ruler) {
+      workbench_->ruler.reset();
+    } else if (page_->draw == draw_entities_tab) {
+      select_entity_at(*workbench_, place);
+    } else {
+      workbench_->place(place);
+    }
   }
 
   App& app_;
   Rewinder rewinder_;
   std::optional<Gui> gui_;
   std::optional<Workbench> workbench_;
-  const Tab* tab_ = tabs;
+  const PanelPage* page_ = panel_pages;
+  bool is_open_ = false;
   bool click_is_for_menu_ = false;  // so that a click on Resume does not also place the player
 };
 

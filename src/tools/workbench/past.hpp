@@ -22,7 +22,8 @@ class Past {
   void forget_before(Ticks tick);
   void forget_after(Ticks tick);
 
-  // Returns the tick on which the attempt that contains `tick` began.
+  // These return how the attempt that contains `tick` began, and on which tick.
+  const World::Start& start_for(Ticks tick) const;
   Ticks start_of_attempt(Ticks tick) const { return start_for(tick).state.tick; }
 
   // Returns a new World at `tick`, by replaying the inputs in `recording`.
@@ -35,8 +36,6 @@ class Past {
     World::Snapshot snapshot;
     Tuning tuning;
   };
-
-  const World::Start& start_for(Ticks tick) const;
 
   std::shared_ptr<const Stage> stage_;
   std::deque<World::Start> starts_;

@@ -35,3 +35,19 @@ Path save_preset(const std::vector<Path>& folders, std::string_view name, const 
   }
   throw Error(problems);
 }
+
+Preset read_preset(const Path& file) {
+  const std::string bytes = read_file(file);
+  Preset preset{.values = parse_tuning(bytes, to_text(file))};
+  const std::string text = as_utf8(bytes);
+  for (const std::string_view line : split_lines(without_byte_order_mark(text))) {
+    if (!line.starts_with('#')) break;
+    const std::string_view comment = trimmed(line.substr(1));
+    if (same_name(comment, "base: shipped")) {
+      preset.resets_the_rest = true;
+    } else if (!comment.starts_with("format:")) {
+      preset.description += fmt::format("{}{}", preset.description.empty() ? "" : " ", comment);
+    }
+  }
+  return preset;
+}

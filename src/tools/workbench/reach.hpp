@@ -13,3 +13,12 @@ struct Reach {
 
 // Returns the reach of each move that the tuning allows. Positions are relative to the take-off.
 std::vector<Reach> measure_reach(const Tuning& tuning);
+
+// The speed on each tick, as the player holds a direction for half of the time and then lets go.
+struct SpeedCurve {
+  std::string_view name;
+  std::vector<TilesPerSecond> speeds;
+};
+
+// Returns the curves on the ground and in the air, and that of a sprint if there is one.
+std::vector<SpeedCurve> measure_speed_curves(Tuning tuning);

@@ -1,5 +1,8 @@
 #include "tools/workbench/rewinder.hpp"
 
+#include "tools/workbench/retake.hpp"
+#include "view/scene.hpp"
+
 Rewinder::Rewinder(Session& session)
     : session_(session), stage_(session.stage()), past_(stage_), played_(session.world()) {
   past_.record_tick(session.world());
@@ -31,6 +34,10 @@ void Rewinder::record_tick(bool by_hand) {
   past_.forget_before(played_.notes().front().tick);
 }
 
+void Rewinder::record_camera(const Camera& camera) {
+  if (session_.world().tick() == last()) played_.record_camera(camera);
+}
+
 void Rewinder::update(Replay replay) {
   const World& world = session_.world();
   const bool was_frozen = frozen();
@@ -38,8 +45,7 @@ void Rewinder::update(Replay replay) {
   if (stage_ != session_.stage() || restarted) {
     reset_history();
   } else if (frozen_ && world.state().attempt != frozen_->attempt) {
-    frozen_->world_is_exact = true;  // A new attempt rebuilds every body.
-    resume();
+    note_new_attempt();
   }
   if (!was_frozen) return;
   freeze();
@@ -50,11 +56,25 @@ void Rewinder::update(Replay replay) {
   }
 }
 
+// After a click in the level or a retry. The later inputs stay, and the trail tries them from
+// there.
+void Rewinder::note_new_attempt() {
+  const World& world = session_.world();
+  frozen_->attempt = world.state().attempt;
+  frozen_->world_is_exact = true;  // A new attempt rebuilds every body.
+  frozen_->trail.reset();
+  frozen_->placed = world.tick() < last();
+  if (frozen_->placed) return;
+  past_.record_tick(world);
+  frozen_->recording = session_.recording();
+}
+
 void Rewinder::freeze() {
   if (frozen_) return;
   const World& world = session_.world();
   if (!world.finished()) past_.record_tick(world);
   frozen_ = Frozen{session_.recording(), world.tick(), world.state().attempt};
+  frozen_->coming = session_.rest_of_script();
 }
 
 // The history goes back to the start of this attempt, or of an earlier one that ended within
@@ -76,12 +96,15 @@ void Rewinder::go_to(Ticks tick, Replay replay) {
   frozen_->tick = tick;
   frozen_->attempt = session_.world().state().attempt;
   frozen_->world_is_exact = replay == Replay::exact;
+  frozen_->placed = false;
   frozen_->trail.reset();
 }
 
 void Rewinder::resume() {
   if (!frozen_) return;
+  if (session_.world().state().attempt != frozen_->attempt) frozen_->world_is_exact = true;
   if (!frozen_->world_is_exact) go_to(now(), Replay::exact);
+  if (now() == last() && !frozen_->coming.empty()) session_.play(frozen_->coming);
   frozen_.reset();
   const World& world = session_.world();
   if (world.tick() < last()) {
@@ -95,36 +118,132 @@ void Rewinder::resume() {
   if (!world.finished()) past_.record_tick(world);
 }
 
+bool Rewinder::replay_on(const std::shared_ptr<const Stage>& stage) {
+  update(Replay::exact);
+  const bool was_frozen = frozen();
+  const World& world = session_.world();
+  if (world.finished() && !was_frozen) return false;
+  freeze();
+  std::optional<Retake> retake;
+  try {
+    const Take take{past_, frozen_->recording, past_.start_of_attempt(first()), world};
+    retake = retake_on(stage, take, picture_area);
+  } catch (const Error&) {
+    if (!was_frozen) resume();
+    return false;
+  }
+  const Ticks tick = now() - retake->shift;
+  const std::optional<Vec2> feet = world.dead() ? std::nullopt : std::optional(world.player().feet);
+  frozen_->old_path = shown_path(retake->shift);
+  frozen_->recording = std::move(retake->recording);
+  earlier_presses_ = all_presses();
+  archive_presses({});
+  session_.reload(stage);
+  stage_ = stage;
+  past_ = std::move(retake->past);
+  played_ = std::move(retake->played);
+  presses_count_after_ = last();
+  trail_world_.reset();
+  // Stop short of the goal, so that the App sees it being reached.
+  go_to(std::clamp(tick, first(), std::max(last() - (retake->finished ? 1 : 0), first())),
+        Replay::exact);
+  if (was_frozen) return true;
+
+  // Someone who is playing stays where they are.
+  resume();
+  if (feet && feet != session_.world().player().feet) session_.place(*feet);
+  return true;
+}
+
+// Returns the history with the trail in place of the rest of this attempt, and its ticks lowered.
+std::vector<TickNote> Rewinder::shown_path(Ticks shift) const {
+  std::vector<TickNote> path;
+  const TickNote* here = played_.at(now());
+  for (const TickNote& note : played_.notes()) {
+    const bool is_replaced =
+        trail() != nullptr && note.tick > now() && note.attempt == here->attempt;
+    if (!is_replaced) path.push_back(note);
+    if (&note != here || trail() == nullptr) continue;
+    for (const TickNote& ahead : trail()->notes()) {
+      path.push_back(ahead);
+      path.back().attempt = here->attempt;
+    }
+  }
+  for (TickNote& note : path) note.tick -= shift;
+  return path;
+}
+
+std::span<const TickNote> Rewinder::old_path() const {
+  return frozen_ ? frozen_->old_path : std::span<const TickNote>();
+}
+
 Script Rewinder::trail_inputs() const {
   Script script;
   const TickNote* from = played_.at(now());
   if (from == nullptr) return script;
   Input input = from->input;
-  Ticks ticks = 0;
-  for (; ticks < longest_trail; ++ticks) {
-    const TickNote* note = played_.at(now() + 1 + ticks);
-    if (note == nullptr || note->attempt != from->attempt) break;
-    input = note->input;
+  Ticks tick = now() + 1;
+  for (; tick <= last() && played_.at(tick)->attempt == from->attempt; ++tick) {
+    input = played_.at(tick)->input;
     script.add_tick(input);
   }
-  const Ticks more = std::min(ticks_per_second, longest_trail - ticks);
-  if (more > 0) script.lines.emplace_back(Script::Hold{more, input});
+  if (frozen_ && tick > last()) {
+    for (const Script::Line& line : frozen_->coming.lines) {
+      if (std::holds_alternative<Override>(line)) continue;
+      const auto* hold = std::get_if<Script::Hold>(&line);
+      if (hold == nullptr) break;  // A new attempt begins.
+      script.lines.emplace_back(*hold);
+      if (hold->ticks > 0) input = hold->input;
+    }
+  }
+  script.lines.emplace_back(Script::Hold{ticks_per_second, input});
+  return opening_of(script, longest_trail);
+}
+
+Script Rewinder::inputs_to_play() const {
+  if (!frozen_ || frozen_->coming.length() == 0) return trail_inputs();
+  Script script;
+  for (Ticks tick = now() + 1; tick <= last(); ++tick) script.add_tick(played_.at(tick)->input);
+  script.lines.insert(script.lines.end(), frozen_->coming.lines.begin(),
+                      frozen_->coming.lines.end());
   return script;
+}
+
+void Rewinder::replay_lead_up(const std::function<void(const World&)>& see) const {
+  constexpr Ticks lead_up = 45;  // Most particles last less long than this.
+  const Ticks from = std::max({now() - lead_up, past_.start_of_attempt(now()), first()});
+  if (from >= now()) return;
+  const std::unique_ptr<World> world = past_.world_at(from, frozen_->recording, Replay::quick);
+  see(*world);
+  while (world->tick() + 1 < now()) {
+    world->step(played_.at(world->tick() + 1)->input);
+    see(*world);
+  }
 }
 
 void Rewinder::simulate_trail(Replay replay) {
   const World& world = session_.world();
-  if (!trail_world_ || replay == Replay::exact)
+  if (frozen_->placed) {
+    trail_world_ = std::make_unique<World>(stage_, world.start());
+  } else if (!trail_world_ || replay == Replay::exact) {
     trail_world_ = past_.world_at(now(), frozen_->recording, replay);
+  }
   trail_world_->retune(world.tuning());
-  if (replay == Replay::quick) trail_world_->restore(world.snapshot());
+  if (replay == Replay::quick && !frozen_->placed) trail_world_->restore(world.snapshot());
   Timeline& trail = frozen_->trail.emplace(*trail_world_);
+  const TickNote* from = played_.at(now());
+  Camera camera = from != nullptr ? from->camera : Camera();
+  const Vec2 view = camera_view_size(world, picture_area);
+  if (!camera.is_up_to_date(world)) camera.update(world, view);
+  trail.record_camera(camera);
   for (const Script::Line& line : trail_inputs().lines) {
     const auto [ticks, input] = std::get<Script::Hold>(line);
     for (Ticks tick = 0; tick < ticks; ++tick) {
       if (trail_world_->dead() || trail_world_->finished() || trail_world_->leaving_room()) break;
       trail_world_->step(input);
+      camera.update(*trail_world_, view);
       trail.record_tick(*trail_world_);
+      trail.record_camera(camera);
     }
   }
   frozen_->trail_tuning = world.tuning();

@@ -5,6 +5,8 @@
 // shown. The recording after that tick is discarded only when play resumes.
 #pragma once
 
+#include <functional>
+
 #include "game/replay/session.hpp"
 #include "tools/workbench/past.hpp"
 #include "tools/workbench/timeline.hpp"
@@ -19,6 +21,9 @@ class Rewinder {
   // workbench supplied the input.
   void record_tick(bool by_hand);
 
+  // Notes what the player saw on that tick. Call it after record_tick().
+  void record_camera(const Camera& camera);
+
   // Detects a retry or a new level, and keeps the trail up to date. Call it once a frame, with
   // Replay::quick during a drag and Replay::exact otherwise.
   void update(Replay replay);
@@ -32,9 +37,20 @@ class Rewinder {
   // Ends the pause, and discards the history after the current tick.
   void resume();
 
-  // Returns the recorded inputs from now() to the end of that attempt. The last is held for one
-  // more second, to show where it leads. The total is at most `longest_trail`.
+  // Moves the Session and the history on to a new version of the level, by playing the same inputs
+  // there. Returns false, and changes nothing, if that cannot be done.
+  bool replay_on(const std::shared_ptr<const Stage>& stage);
+
+  // Returns the recorded inputs from now() to the end of that attempt, and then those of a script
+  // that was playing. The last is held for one more second, to show where it leads. The total is at
+  // most `longest_trail`.
   Script trail_inputs() const;
+
+  // Returns the same, except that a script which was playing goes on to its end.
+  Script inputs_to_play() const;
+
+  // Calls `see` with the world at each tick of the moment before now(). Call it while paused.
+  void replay_lead_up(const std::function<void(const World&)>& see) const;
 
   // Returns whether time is paused.
   bool frozen() const { return frozen_.has_value(); }
@@ -51,9 +67,14 @@ class Rewinder {
   // Returns the trail, or null if there is none. update() computes it while paused.
   const Timeline* trail() const { return frozen_ && frozen_->trail ? &*frozen_->trail : nullptr; }
 
+  // Returns the path from before replay_on(), in order of tick. It is empty once play resumes.
+  std::span<const TickNote> old_path() const;
+
   // Returns the jump presses since forget_presses(), including rewound ones and other levels'.
   std::vector<Press> all_presses() const;
   void forget_presses();
+
+  Vec2 picture_area{1280, 720};  // in pixels; the path of the trail's camera depends on it
 
 #include "old_names/Rewinder.inc"  // for forks of earlier releases
 
@@ -66,9 +87,14 @@ class Rewinder {
     std::optional<Timeline> trail;
     Tuning trail_tuning;
     bool trail_is_exact = false;
+    Script coming;        // what a script had still to play after last()
+    bool placed = false;  // The player was put somewhere while rewound, which is not history yet.
+    std::vector<TickNote> old_path;
   };
 
   void reset_history();
+  void note_new_attempt();
+  std::vector<TickNote> shown_path(Ticks shift) const;
   void archive_presses(const std::vector<Press>& presses);
   void go_to(Ticks tick, Replay replay);
   void simulate_trail(Replay replay);

@@ -25,6 +25,7 @@ Solvability::~Solvability() {
 
 void Solvability::ask(const std::vector<Path>& levels, const TuningSources& sources) {
   set_request(levels, sources);
+  watch_next_level();
   if (in_browser) {
     work_between_frames();
   } else if (!worker_.joinable()) {
@@ -32,7 +33,9 @@ void Solvability::ask(const std::vector<Path>& levels, const TuningSources& sour
   }
 }
 
-void Solvability::set_request(const std::vector<Path>& levels, const TuningSources& sources) {
+void Solvability::set_request(const std::vector<Path>& levels, TuningSources sources) {
+  for (Overrides* values : {&sources.file, &sources.user, &sources.flags, &sources.live})
+    std::erase_if(*values, [](const auto& value) { return !value.first->affects_play(); });
   const std::scoped_lock lock(mutex_);
   const bool same_levels = std::ranges::equal(levels, checkups_, {}, {}, &Checkup::file);
   if (!resting_ && same_levels && sources == sources_) return;
@@ -40,6 +43,21 @@ void Solvability::set_request(const std::vector<Path>& levels, const TuningSourc
   checkups_.resize(levels.size());
   for (std::size_t i = 0; i < levels.size(); ++i) checkups_[i] = {.file = levels[i]};
   sources_ = sources;
+  ++request_;
+  wake_.notify_one();
+}
+
+// Looks at the files of only one level on each call, to keep it cheap.
+void Solvability::watch_next_level() {
+  const std::scoped_lock lock(mutex_);
+  if (checkups_.empty()) return;
+  next_watched_ = (next_watched_ + 1) % checkups_.size();
+  const Path file = checkups_[next_watched_].file;
+  Watched& watched = watched_[file];
+  const std::vector<Path> saved = watched.watcher.poll(watched.files);
+  if (saved.empty()) return;
+  checkups_[next_watched_] = {.file = file};
+  saved_levels_.insert(file);
   ++request_;
   wake_.notify_one();
 }
@@ -69,9 +87,15 @@ void Solvability::work() {
     lock.unlock();
     for (bool more = true; more;) more = advance();
     lock.lock();
-    // The timeout lets the worker notice a level file that has been saved.
-    wake_.wait_for(lock, std::chrono::milliseconds(250),
-                   [&] { return quitting_ || round_.request != request_; });
+    const auto has_work = [&] { return quitting_ || round_.request != request_; };
+    // A level that failed to load is tried again now and then. The fault may be in a tileset, and
+    // we cannot watch those until the level has loaded.
+    if (!resting_ &&
+        std::ranges::count(checkups_, Checkup::Verdict::unreadable, &Checkup::verdict) > 0) {
+      wake_.wait_for(lock, std::chrono::seconds(1), has_work);
+    } else {
+      wake_.wait(lock, has_work);
+    }
   }
 }
 
@@ -86,6 +110,8 @@ void Solvability::work_between_frames() {
 }
 
 void Solvability::begin_round() {
+  for (const Path& file : saved_levels_) cache_[file].stage.reset();
+  saved_levels_.clear();
   round_ = {.request = request_,
             .sources = sources_,
             .levels = resting_ ? std::vector<Checkup>{} : checkups_};
@@ -114,26 +140,22 @@ bool Solvability::advance() {
   return publish(index, checkup, round_.request);
 }
 
-// Reloads the level if its files have changed, and resets its verdict if the level or its tuning
-// has.
+// Loads the level if it is new or has been saved, and resets its verdict if it or its tuning has
+// changed.
 void Solvability::refresh(LevelCache& cached, const TuningSources& sources) {
   Checkup& checkup = cached.checkup;
-  // A level that failed to load is retried every time. The fault may be in a tileset, and we cannot
-  // watch those until the level has loaded.
-  bool reload = true;
-  if (cached.stage) {
-    const std::vector<Path> changed = cached.watcher.poll(cached.stage->level.files);
-    reload = !changed.empty();
-  }
-  if (reload) {
+  if (!cached.stage) {
     cached = {.checkup = {.file = checkup.file, .route = checkup.route}};
     try {
       cached.stage = load_stage(checkup.file);
-      cached.watcher.poll(cached.stage->level.files);
     } catch (const Error& error) {
       checkup.verdict = Checkup::Verdict::unreadable;
       checkup.problem = error.what();
     }
+    Watched watched{cached.stage ? cached.stage->level.files : std::vector{checkup.file}};
+    watched.watcher.poll(watched.files);
+    const std::scoped_lock lock(mutex_);
+    watched_[checkup.file] = std::move(watched);
   }
   if (!cached.stage) return;
   const LevelTuning tuning(*cached.stage, sources);

@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <set>
 #include <thread>
 
 #include "engine/platform/watcher.hpp"
@@ -31,7 +32,8 @@ class Solvability {
   ~Solvability();
 
   // Sets the levels and the tuning to check. Call it every frame: it is cheap if nothing has
-  // changed. Each level adds its own overrides to `sources`.
+  // changed. Each level adds its own overrides to `sources`. Tunables that only change the picture
+  // are left out. It also notices when a level's files have been saved.
   void ask(const std::vector<Path>& levels, const TuningSources& sources);
 
   // Stops searching until the next ask().
@@ -44,10 +46,15 @@ class Solvability {
   // What the worker keeps about a level between requests.
   struct LevelCache {
     std::shared_ptr<const Stage> stage;
-    Watcher watcher;
     std::optional<LevelTuning> tuning;
     std::size_t passes_done = 0;  // the searches finished with this tuning
     Checkup checkup;
+  };
+
+  // A level's files, and the versions of them that the worker has loaded.
+  struct Watched {
+    std::vector<Path> files;
+    Watcher watcher;
   };
 
   // The worker's progress on one request. Each level gets one turn in each pass.
@@ -60,12 +67,13 @@ class Solvability {
     Ticks spent = 0;
   };
 
-  void set_request(const std::vector<Path>& levels, const TuningSources& sources);
+  void set_request(const std::vector<Path>& levels, TuningSources sources);
+  void watch_next_level();
   void work();
   void work_between_frames();
   void begin_round();
   bool advance();
-  static void refresh(LevelCache& cached, const TuningSources& sources);
+  void refresh(LevelCache& cached, const TuningSources& sources);
   void continue_search(LevelCache& cached);
   bool publish(std::size_t index, const Checkup& checkup, int request);
 
@@ -73,7 +81,10 @@ class Solvability {
   std::condition_variable wake_;
   std::vector<Checkup> checkups_;
   TuningSources sources_;
-  int request_ = 0;  // goes up whenever the levels or the tuning change
+  std::map<Path, Watched> watched_;
+  std::size_t next_watched_ = 0;
+  std::set<Path> saved_levels_;  // those that the worker must load again
+  int request_ = 0;              // goes up whenever the levels or the tuning change
   bool resting_ = true;
   bool quitting_ = false;
   std::map<Path, LevelCache> cache_;  // only the worker uses this and `round_`

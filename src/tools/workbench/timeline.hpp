@@ -5,6 +5,7 @@
 
 #include "tools/workbench/ground_tests.hpp"
 #include "tools/workbench/presses.hpp"
+#include "view/camera.hpp"
 
 // The player's state after one tick.
 struct TickNote {
@@ -19,6 +20,7 @@ struct TickNote {
   bool coyote = false;  // a press on this tick was, or would have been, in coyote time
   bool dead = false;
   GroundTests ground;
+  Camera camera;
 };
 
 struct ContactNote {
@@ -34,6 +36,9 @@ class Timeline {
 
   // Adds the world's latest tick, and drops any older than `longest`. Call it after each tick.
   void record_tick(const World& world, bool by_hand = false);
+
+  // Notes where the camera was on the latest tick.
+  void record_camera(const Camera& camera) { notes_.back().camera = camera; }
 
   // Discards everything after the world's tick, ready to record from there. Returns the presses
   // that it discarded.

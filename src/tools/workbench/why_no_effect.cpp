@@ -18,7 +18,14 @@ std::string_view why_no_effect(const Tunable& row, const World& world) {
   const auto lacks = [&](std::string_view class_name) {
     return world.first_stage().count_in_all_rooms(class_name) == 0;
   };
-  const bool too_quick = Arc(t).launch_speed(t.jump_height) > speed_cap;
+  const Arc arc(t);
+  const TilesPerSecond extra_speed =
+      arc.launch_speed(t.jump_height + t.jump_speed_bonus) - arc.launch_speed(t.jump_height);
+  const Seconds running_rise = t.jump_time_to_apex + extra_speed / arc.rise_gravity();
+  const bool is_fixed_height =
+      t.jump_cut == 1 && t.jump_release_gravity == 1 && t.jump_steady_time == 0;
+  const bool is_for_a_class = find_entity_kind(row.group) != nullptr;
+  const bool too_quick = arc.launch_speed(t.jump_height) > speed_cap;
   const NoEffectRule rules[] = {
       {"jump.air_height_scale jump.landing_grace wall.refills",
        world.controller().jump_rules().air_jumps == 0, "does nothing while jump.air_jumps is 0"},
@@ -28,14 +35,24 @@ std::string_view why_no_effect(const Tunable& row, const World& world) {
        "height and time together are over the speed cap"},
       {"jump.time_to_apex jump.min_rise", row.get(t) > t.jump_rise_limit && t.jump_cut < 1,
        "cut short by jump.rise_limit"},
-      {"jump.min_rise jump.rise_limit", t.jump_cut == 1, "does nothing while jump.cut is 1"},
-      {"jump.rise_limit", t.jump_rise_limit > t.jump_time_to_apex,
-       "past jump.time_to_apex, it acts only on taller jumps"},
+      {"jump.min_rise jump.rise_limit", is_fixed_height, "does nothing while jump.cut is 1"},
+      {"jump.speed_bonus",
+       t.jump_speed_bonus > 0 && running_rise > t.jump_rise_limit && t.jump_cut < 1,
+       "cut short by jump.rise_limit"},
+      {"jump.steady_time", t.jump_steady_time >= t.jump_time_to_apex,
+       "limited by jump.time_to_apex"},
+      {"jump.release_gravity", t.jump_cut == 0, "does nothing while jump.cut is 0"},
+      {"run.air_braking_scale run.air_turning_scale", t.run_air_control == 0,
+       "does nothing while run.air_control is 0"},
+      {"camera.look_delay", t.camera_look_down == 0 && t.camera_look_up == 0,
+       "does nothing while camera.look_down and camera.look_up are 0"},
+      {"camera.vertical_lag_scale", t.camera_lag == 0, "does nothing while camera.lag is 0"},
+      {"juice.run_lean", t.rail_lean_speed == 0, "does nothing while rail.lean_speed is 0"},
       {"jump.cut", t.jump_min_rise >= t.jump_time_to_apex, "jump.min_rise outlasts the rise"},
       {"jump.apex_zone", t.jump_apex_gravity == 1, "does nothing while jump.apex_gravity is 1"},
       {"jump.apex_gravity", t.jump_apex_zone == 0, "does nothing while jump.apex_zone is 0"},
       {"jump.wall_height_scale wall.slide_speed wall.kick_speed wall.reach wall.coyote_time "
-       "wall.lock_time wall.refills",
+       "wall.lock_time wall.refills wall.speedup_time",
        !t.wall_enabled, "does nothing while wall.enabled is off"},
       {"wall.slide_speed", t.wall_slide_speed > t.fall_max_speed, "limited by fall.max_speed"},
       {"run.push_speed", t.run_push_speed > t.run_speed, "limited by run.speed"},
@@ -45,13 +62,11 @@ std::string_view why_no_effect(const Tunable& row, const World& world) {
        "distance and duration together are over the speed cap"},
       {"dash.double_tap_window dash.double_tap_angle", !t.dash_double_tap,
        "does nothing while dash.double_tap is off"},
-      {"run.push_speed", lacks("crate"), "this level has no crate"},
-      {"platform", lacks("platform"), "this level has no platform"},
-      {"ladder", lacks("ladder"), "this level has no ladder"},
-      {"water", lacks("water"), "this level has no water"},
-      {"rail", lacks("rail"), "this level has no rail"},
-      {"camera.rail_blend_time", lacks("camera_rail"), "this level has no camera rail"},
-      {"camera.view_height", true, "moves in steps, as the zoom is a whole number"},
+      {"run.push_speed", row.key == "run.push_speed" && lacks("crate"), "this level has no crate"},
+      {"platform ladder water rail.speed rail.acceleration_time",
+       is_for_a_class && lacks(row.group), "this level has nothing that it applies to"},
+      {"camera.rail_blend_time", row.key == "camera.rail_blend_time" && lacks("camera_rail"),
+       "this level has no camera rail"},
   };
   for (const NoEffectRule& rule : rules) {
     if (!rule.applies) continue;

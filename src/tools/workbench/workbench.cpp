@@ -22,8 +22,10 @@ Path write_new_file(const std::optional<Path>& folder, std::string_view name, Wr
 Workbench::Workbench(App& game, Rewinder& recent)
     : app(game),
       rewinder(recent),
-      edits(app.session(), app.editor(), app.user_folder()),
-      presets(find_presets(preset_folders())) {}
+      edits(app.session(), app.editor(), app.user_folder(),
+            EffectEdits(app.scene().effects, app.scene().art().assets() / "effects.toml")) {
+  read_presets();
+}
 
 // The user's folder comes first, so that a preset there wins over a shipped one with the same name.
 std::vector<Path> Workbench::preset_folders() const {
@@ -37,8 +39,20 @@ void Workbench::update(Replay replay, Seconds elapsed) {
   frame_times.push_back(elapsed * 1000);
   if (std::ssize(frame_times) > 3 * ticks_per_second) frame_times.pop_front();
   if (replay == Replay::exact) edits.end_step();
+  edits.update();
+  rewinder.picture_area = app.game_area();
   rewinder.update(replay);
   app.time_scale = rewinder.frozen() ? 0 : speed;
+  if (!rewinder.frozen()) {
+    app.scene().free_view.reset();
+    ruler.reset();
+    preview_left_ = 0;
+  }
+  if (preview_left_ > 0) {
+    preview_left_ -= elapsed;
+    for (Ticks due = preview_pacer_.advance(elapsed, speed); due > 0; --due)
+      app.scene().advance_effects();
+  }
   update_level_list();
   update_checkups();
 }
@@ -52,6 +66,14 @@ const std::vector<Reach>& Workbench::reach() {
     reach_ = measure_reach(tuning);
   }
   return reach_;
+}
+
+const std::vector<SpeedCurve>& Workbench::speed_curves() {
+  if (curves_tuning_ != world().tuning()) {
+    curves_tuning_ = world().tuning();
+    curves_ = measure_speed_curves(world().tuning());
+  }
+  return curves_;
 }
 
 void Workbench::update_level_list() {
@@ -76,6 +98,8 @@ void Workbench::update_checkups() {
       levels_,
       {.file = now.file, .user = now.user, .flags = now.flags, .live = app.editor().unsaved()});
   checkups = solvability.checkups();
+  const auto here = std::ranges::find(checkups, level_here, &Checkup::file);
+  if (here != checkups.end() && here->verdict != Checkup::Verdict::no_route) stuck_at.reset();
 }
 
 void Workbench::toggle_freeze() {
@@ -95,7 +119,41 @@ void Workbench::seek(Ticks tick) {
   rewinder.seek(tick);
   if (world().tick() == before) return;
   app.screens().close_all();
-  app.reset_view();
+  show_as_seen();
+}
+
+// Shows the tick as the player saw it. Playing the moment before it brings back the hero's pose and
+// the particles, and the history has the camera.
+void Workbench::show_as_seen() {
+  Scene& scene = app.scene();
+  bool is_first = true;
+  const auto show = [&](const World& shown) {
+    if (is_first) scene.reset(shown, app.game_area());
+    if (!is_first) scene.update(shown, app.game_area());
+    is_first = false;
+    const TickNote* note = rewinder.played().at(shown.tick());
+    if (note != nullptr && note->camera.is_up_to_date(shown)) scene.set_camera(note->camera);
+  };
+  rewinder.replay_lead_up(show);
+  show(world());
+}
+
+bool Workbench::replay_on(const std::shared_ptr<const Stage>& stage) {
+  const bool replayed = rewinder.replay_on(stage);
+  if (!replayed) return false;
+  app.marks.tuned = true;
+  if (rewinder.frozen()) {
+    show_as_seen();
+  } else {
+    app.reset_view();
+  }
+  return true;
+}
+
+void Workbench::fire(const Effect& effect) {
+  app.scene().start_effect(effect, world().player().feet, world().player());
+  app.play_effect(effect);
+  preview_left_ = 10;  // No particle lasts longer.
 }
 
 void Workbench::step() {
@@ -109,7 +167,7 @@ void Workbench::step() {
 }
 
 void Workbench::play_trail() {
-  Script inputs = rewinder.trail_inputs();
+  Script inputs = rewinder.inputs_to_play();
   toggle_freeze();
   watching = true;
   app.session().play(std::move(inputs));
@@ -160,7 +218,30 @@ void Workbench::go_to_stuck(const Checkup& checkup) {
 }
 
 void Workbench::try_preset(const Path& file) {
-  report_errors([&] { edits.try_preset(read_tuning(file)); });
+  report_errors([&] {
+    const Preset preset = read_preset(file);
+    Overrides values = preset.values;
+    const bool is_shipped = presets.contains("shipped") && presets.at("shipped") == file;
+    if (preset.resets_the_rest || is_shipped) values.merge(all_values(shipped));
+    edits.try_preset(values);
+  });
+}
+
+// Without a preset named "shipped", the game's own tuning file stands in for it.
+void Workbench::read_presets() {
+  presets = find_presets(preset_folders());
+  const Path own = app.scene().art().assets() / "tuning.toml";
+  if (file_exists(own)) presets.try_emplace("shipped", own);
+  preset_descriptions.clear();
+  for (const auto& [name, file] : presets) {
+    try {
+      const Preset preset = read_preset(file);
+      preset_descriptions[name] = file == own ? "The game's own tuning." : preset.description;
+      if (name == "shipped") shipped = overridden({}, preset.values);
+    } catch (const Error& error) {
+      preset_descriptions[name] = without_hidden_folders(error.what());
+    }
+  }
 }
 
 void Workbench::save_preset(std::string_view name) {
@@ -173,7 +254,7 @@ void Workbench::save_preset(std::string_view name) {
     std::ranges::reverse(folders);
     const Path file = ::save_preset(folders, name, edits.designed());
     edits.notice = saved_message(file);
-    presets = find_presets(preset_folders());
+    read_presets();
   });
 }
 

@@ -9,6 +9,14 @@
 #include "tools/workbench/rewinder.hpp"
 #include "tools/workbench/solvability.hpp"
 
+// The field that a value is being typed into.
+struct Typing {
+  std::string id;  // of its slider; empty if there is no such field
+  std::string first_text;
+  std::array<char, 32> text{};
+  int frames = 0;
+};
+
 struct Workbench {
   Workbench(App& game, Rewinder& recent);
 
@@ -31,6 +39,12 @@ struct Workbench {
   // paused.
   void play_trail();
 
+  // Plays the history again on a new version of the level. Returns false if that cannot be done.
+  bool replay_on(const std::shared_ptr<const Stage>& stage);
+
+  // Plays an effect at the player's feet, even while paused.
+  void fire(const Effect& effect);
+
   // Moves the player's feet to a position, in tiles.
   void place(Vec2 feet);
 
@@ -49,8 +63,13 @@ struct Workbench {
   void save_attempt();                      // saves the recording of this level as a script
   void export_tuning();                     // saves the whole tuning as a new file
 
-  // Returns how far each move goes. It measures them again if the tuning has changed.
+  // Looks for presets again, and reads their descriptions and the shipped tuning.
+  void read_presets();
+
+  // These return how far each move goes, and how a run speeds up and slows down. They measure again
+  // if the tuning has changed.
   const std::vector<Reach>& reach();
+  const std::vector<SpeedCurve>& speed_curves();
 
   App& app;
   Rewinder& rewinder;
@@ -58,6 +77,8 @@ struct Workbench {
   Solvability solvability;
   std::vector<Checkup> checkups;
   std::map<std::string, Path> presets;
+  std::map<std::string, std::string> preset_descriptions;
+  Tuning shipped;                  // the preset of that name
   float speed = 1;                 // below 1 for slow motion
   bool watching = false;           // a route or trail is playing, so its presses are not the user's
   std::optional<Path> level_here;  // the current level, as its path appears in `checkups`
@@ -71,6 +92,15 @@ struct Workbench {
   EntityId selected = 0;  // on the Entities tab
   Path selected_in;       // the map that it is in
   Ticks strip_from = 0;   // the tick at the left edge of the timeline strip
+  Typing typing;
+  struct ShownNotice {
+    std::string text;
+    Seconds time = 0;
+  } shown_notice;
+  TomlKey event{"on", "jump"};        // on the Effects tab
+  std::string particles;              // the one of that event's particles whose values are showing
+  std::set<std::string> seen_events;  // those that have happened, which may have no effect yet
+  std::optional<Segment> ruler;
 
   // What is drawn in the level.
   bool show_reach = false;
@@ -78,16 +108,23 @@ struct Workbench {
   bool show_contacts = true;
   bool show_routes = true;
   bool show_camera = true;
+  bool show_grid = true;                // while paused
+  bool camera_sliders_showing = false;  // on this frame
 
  private:
   template <class Work>
   bool report_errors(Work work);
   std::vector<Path> preset_folders() const;
+  void show_as_seen();
   void update_level_list();
   void update_checkups();
 
   std::optional<Tuning> reach_tuning_;
   std::vector<Reach> reach_;
+  std::optional<Tuning> curves_tuning_;
+  std::vector<SpeedCurve> curves_;
+  Pacer preview_pacer_;
+  Seconds preview_left_ = 0;  // how long an effect that was fired while paused goes on moving
   std::shared_ptr<const Stage> stage_;
   std::vector<Path> campaign_levels_;  // the levels in levels.toml
   std::vector<Path> levels_;           // the same, plus the current level if it is not listed

@@ -21,6 +21,7 @@ struct Effects {
   std::map<std::string, std::vector<AmbientParticles>, std::less<>> ambiences;
   ScarfStyle scarf;
   std::vector<std::string> unused_particles;  // the [particles.NAME] tables that no effect names
+  std::string text;                           // the TOML that all this was read from
 
   // Returns the most specific effect for an event, such as [on.land.hard.ice], or null if it has
   // none. `surface` is the tag of the ground under the player. A jump uses the one that it left.
@@ -32,3 +33,4 @@ struct Effects {
 
 // Reads the file, or throws an Error with the line and the cause. A missing file gives no effects.
 Effects read_effects(const Path& file);
+Effects parse_effects(const std::string& text, const std::string& name);

@@ -14,8 +14,7 @@ using NamedSprays = std::map<std::string_view, NamedSpray>;
 
 void read_style(TomlFields& fields, ParticleStyle& style) {
   if (const TomlValue* shape = fields["shape"]) {
-    const std::vector<std::string_view> names{"puff", "speck", "star", "streak",
-                                              "ring", "hoop",  "glow"};
+    const std::vector names(particle_shape_names.begin(), particle_shape_names.end());
     const auto found = std::ranges::find(names, shape->text());
     if (found == names.end()) shape->refuse_name("is no shape", shape->text(), names);
     style.shape = static_cast<ParticleShape>(found - names.begin());
@@ -104,6 +103,7 @@ Effect read_effect(std::string_view name, const TomlValue& table, NamedSprays& s
   fields.read("flash_time", effect.flash_time, 0, 5);
   fields.read("rumble", effect.rumble, 0, 1);
   fields.read("rumble_time", effect.rumble_time, 0, 5);
+  fields.read("hit_stop", effect.hit_stop, 0, 4);
   fields.refuse_the_rest(TomlFields::Tables::allowed);
 
   const Effect general = effect;
@@ -141,8 +141,12 @@ Effects effects_from(const TomlValue& root) {
 
 }  // namespace
 
+Effects parse_effects(const std::string& text, const std::string& name) {
+  Effects effects = effects_from({parse_toml(text, name, effects_format), name, ""});
+  effects.text = text;
+  return effects;
+}
+
 Effects read_effects(const Path& file) {
-  if (!file_exists(file)) return {};
-  const std::string name = to_text(file);
-  return effects_from({parse_toml(read_file(file), name, effects_format), name, ""});
+  return file_exists(file) ? parse_effects(read_file(file), to_text(file)) : Effects{};
 }

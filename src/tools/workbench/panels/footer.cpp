@@ -1,21 +1,60 @@
-// The footer under every tab: how many levels are solved, and the save and undo buttons.
+// The footer under every tab: the help box, how many levels are solved, and the save and undo
+// buttons.
 #include "engine/platform/browser_storage.hpp"
 #include "tools/workbench/panels/panels.hpp"
 
 namespace {
 
-std::pair<std::string, Color> solvability_label(const std::vector<Checkup>& checkups) {
+constexpr float help_box_lines = 5;
+
+HelpLine solvability_label(const std::vector<Checkup>& checkups) {
   const auto count = [&](Checkup::Verdict verdict) {
     return std::ranges::count(checkups, verdict, &Checkup::verdict);
   };
   const auto solved = count(Checkup::Verdict::solved);
   const auto all = std::ssize(checkups) - count(Checkup::Verdict::no_goal);
-  if (const auto stuck = count(Checkup::Verdict::no_route)) {
+  if (count(Checkup::Verdict::searching) > 0)
+    return {fmt::format("Searching: {} of {} levels solved so far", solved, all), colors::gold};
+  if (const auto stuck = count(Checkup::Verdict::no_route))
     return {fmt::format("No route found in {} of {} levels", stuck, all), colors::alarm};
-  }
-  return {fmt::format("{} of {} levels solved{}", solved, all,
-                      count(Checkup::Verdict::searching) > 0 ? ", searching" : ""),
+  return {fmt::format("{} of {} levels solved", solved, all),
           solved == all ? colors::leaf : colors::gold};
+}
+
+// Returns the notice if there is one, and otherwise the help for what the mouse is on. A notice
+// gives way to help once there has been time to read it.
+std::vector<HelpLine> help_box_content(Workbench& workbench) {
+  const std::vector<HelpLine> help = take_help();
+  std::string& notice = workbench.edits.notice;
+  Workbench::ShownNotice& shown = workbench.shown_notice;
+  if (shown.text != notice) shown = {notice};
+  shown.time += ImGui::GetIO().DeltaTime;
+  const Seconds reading_time = 2 + static_cast<float>(notice.size()) / 25;
+  if (shown.time > reading_time && !help.empty() && has_lingered()) {
+    notice.clear();
+    shown = {};
+  }
+  return notice.empty() ? help
+                        : std::vector{HelpLine{without_hidden_folders(notice), colors::gold}};
+}
+
+// The box has a fixed place. A text that is too long for it reaches up over the page.
+void draw_help_box(const std::vector<HelpLine>& lines) {
+  const float width = std::max(ImGui::GetContentRegionAvail().x, 1.0F);
+  const float usual = help_box_lines * em();
+  float height = 0;
+  for (const HelpLine& line : lines)
+    height += ImGui::CalcTextSize(line.text.c_str(), nullptr, false, width).y;
+  height = std::max(height, usual);
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + usual - height);
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, to_gui(colors::ink));
+  ImGui::BeginChild("help", {width, height}, 0,
+                    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoInputs);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
+  for (const HelpLine& line : lines) draw_text(line.text, line.color);
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+  ImGui::PopStyleColor();
 }
 
 bool footer_button(bool enabled, const char* label, const std::string& help) {
@@ -26,34 +65,51 @@ bool footer_button(bool enabled, const char* label, const std::string& help) {
   return pressed;
 }
 
+void draw_side_choice(Edits& edits) {
+  const float button = ImGui::GetFrameHeight() * 1.3F;
+  const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - 2 * (button + gap) -
+                  ImGui::CalcTextSize("Compare ").x);
+  draw_text("Compare ", colors::faint);
+  for (const char side : {'A', 'B'}) {
+    ImGui::SameLine(0, gap);
+    const bool pressed = text_button(std::string(1, side), button, side == edits.side());
+    if (pressed && side != edits.side()) edits.switch_sides();
+    tooltip(
+        "A and B are two sets of changes, and the B key switches between them. A begins as the "
+        "saved "
+        "tuning. The Tuning tab lists what differs.");
+  }
+}
+
 }  // namespace
 
-float footer_height(const Workbench& workbench) {
-  const float gap = ImGui::GetStyle().ItemSpacing.y;
-  const std::string notice = without_hidden_folders(workbench.edits.notice);
-  const float width = ImGui::GetContentRegionAvail().x;
-  return em() + ImGui::GetFrameHeight() + 4 * gap +
-         (notice.empty() ? 0 : ImGui::CalcTextSize(notice.c_str(), nullptr, false, width).y + gap);
+float footer_height(const Workbench& /*workbench*/) {
+  return (help_box_lines + 1) * em() + 2 * ImGui::GetFrameHeight() +
+         5 * ImGui::GetStyle().ItemSpacing.y + 1;
 }
 
 void draw_footer(Workbench& workbench) {
   Edits& edits = workbench.edits;
   ImGui::Separator();
-  if (!edits.notice.empty()) draw_text(without_hidden_folders(edits.notice), colors::gold);
+  draw_help_box(help_box_content(workbench));
   const auto [solvability, color] = solvability_label(workbench.checkups);
   draw_text(solvability, color);
 
-  const std::size_t unsaved = workbench.app.editor().unsaved().size();
-  const std::string save = unsaved == 0 ? "Saved###save" : fmt::format("Save {}###save", unsaved);
-  if (footer_button(unsaved > 0, save.c_str(), "Write the changes to the tuning file (Ctrl+S)")) {
+  const std::size_t unsaved = edits.unsaved_count();
+  ImGui::AlignTextToFramePadding();
+  draw_text(unsaved == 0 ? "No unsaved changes"
+                         : fmt::format("{} unsaved change{}", unsaved, unsaved == 1 ? "" : "s"),
+            unsaved == 0 ? colors::faint : colors::gold);
+  draw_side_choice(edits);
+
+  if (footer_button(unsaved > 0, "Save###save", "Write the changes to the game's files (Ctrl+S)."))
     edits.save();
+  if (footer_button(!edits.unsaved_tunables().empty(), "For this level...",
+                    "Choose values to save in this level's map, and nowhere else.")) {
+    edits.asks_where = true;
   }
-  if (footer_button(unsaved > 0, "Revert", "Discard the unsaved changes")) edits.revert();
-  if (footer_button(edits.can_undo(), "Undo", "Ctrl+Z")) edits.undo();
-  if (footer_button(edits.can_redo(), "Redo", "Ctrl+Y")) edits.redo();
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - em() * 5.5F);
-  if (ImGui::Button(edits.side() == 'A' ? "[A] B###side" : "A [B]###side", {em() * 5.5F, 0})) {
-    edits.switch_sides();
-  }
-  tooltip("Compare two tunings (B). Side A begins as the saved one.");
+  if (footer_button(unsaved > 0, "Revert", "Discard the unsaved changes.")) edits.revert();
+  if (footer_button(edits.can_undo(), "Undo", "Take back the last change (Ctrl+Z).")) edits.undo();
+  if (footer_button(edits.can_redo(), "Redo", "Make that change again (Ctrl+Y).")) edits.redo();
 }

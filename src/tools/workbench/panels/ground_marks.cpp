@@ -104,11 +104,6 @@ void mark_ground(Workbench& workbench, const LevelPen& pen) {
   pen.fill({{}, pen.size}, faded(colors::ink, 0.35F));
   if (workbench.show_shapes) draw_collision_shapes(workbench.world(), pen);
   if (workbench.show_routes) draw_path_objects(workbench.world().stage().level, pen);
-  if (workbench.show_camera) {
-    const Box zone = workbench.app.scene().camera().dead_zone();
-    pen.frame(pen.at(zone), colors::violet);
-    pen.tag("camera's dead zone", {zone.center().x, zone.min.y}, colors::violet);
-    pen.dot(pen.size / 2, 2, colors::violet);
-  }
+  if (workbench.show_camera) mark_camera(workbench, pen);
   if (workbench.show_contacts && !workbench.world().dead()) draw_contacts(workbench.world(), pen);
 }

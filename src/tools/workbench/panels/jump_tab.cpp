@@ -49,11 +49,8 @@ void draw_jump_tab(Workbench& workbench) {
                      fmt::format("{} of {}", jump.air_jumps_left(rules), rules.air_jumps));
 
   draw_heading("The arc");
-  draw_slider(workbench, "jump.height", "Height");
-  draw_slider(workbench, "jump.time_to_apex", "Time to apex");
-  draw_slider(workbench, "fall.gravity_scale", "Fall gravity");
-  draw_slider(workbench, "jump.air_jumps", "Air jumps");
-  draw_presets(workbench);
+  draw_arc_plot(workbench, em() * 6);
+  draw_sliders(workbench, "jump.height jump.time_to_apex fall.gravity_scale jump.air_jumps");
 
   draw_heading("Near misses");
   draw_near_misses(workbench);

@@ -22,8 +22,8 @@ void draw_checkup(Workbench& workbench, const Checkup& checkup) {
   const bool clicked = ImGui::Selectable("##level", here, 0, to_gui(size));
   const Box row = last_item_box();
   std::string help = checkup.problem;
-  if (solved) help = "Watch the route";
-  if (stuck) help = "Go to where it got stuck";
+  if (solved) help = "Watch the route.";
+  if (stuck) help = "Go to where it got stuck.";
   tooltip(help);
   const auto [label, color] = verdict_label(checkup);
   const float middle = row.center().y;

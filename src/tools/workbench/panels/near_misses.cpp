@@ -38,7 +38,7 @@ Histogram histogram_of(const std::vector<Press>& presses, const ChartSide& side)
 
 void draw_chart(const Workbench& workbench, const std::vector<Press>& presses) {
   const Pen pen;
-  const Box chart = take_room(em() * 8);
+  const Box chart = take_room(em() * 4.5F);
   const Histogram bins[] = {histogram_of(presses, early_side), histogram_of(presses, late_side)};
   std::size_t tallest = 6;
   for (const Histogram& side : bins) {

@@ -1,5 +1,4 @@
 // The workbench's panels. Each is a function that draws with ImGui, and is called once a frame.
-// draw_NAME is in NAME.cpp.
 #pragma once
 
 #include <ranges>
@@ -7,24 +6,40 @@
 #include "core/text.hpp"
 #include "tools/workbench/panels/pen.hpp"
 #include "tools/workbench/panels/widgets.hpp"
+#include "tools/workbench/wording.hpp"
 #include "tools/workbench/workbench.hpp"
 
-// These draw the tabs of the side panel.
+// These draw the pages of the side panel. overlay.cpp sorts them into tabs.
 void draw_jump_tab(Workbench& workbench);
+void draw_jumping_page(Workbench& workbench);  // These three are in moves_tab.cpp.
+void draw_running_page(Workbench& workbench);
+void draw_wall_and_dash_page(Workbench& workbench);
 void draw_reach_tab(Workbench& workbench);
+void draw_camera_tab(Workbench& workbench);
+void draw_events_page(Workbench& workbench);  // These two are in effects_tab.cpp.
+void draw_juice_page(Workbench& workbench);
 void draw_levels_tab(Workbench& workbench);
 void draw_tuning_tab(Workbench& workbench);
+void draw_presets(Workbench& workbench);
+void draw_sides_page(Workbench& workbench);
 void draw_ground_tab(Workbench& workbench);
 void draw_entities_tab(Workbench& workbench);
+
+// Asks where to save each unsaved value. It takes the place of the page while Edits::asks_where is
+// set.
+void draw_save_page(Workbench& workbench);
 
 // Selects the entity at a place in the level, for the Entities tab.
 void select_entity_at(Workbench& workbench, Vec2 place);
 
-// These draw two parts of the Jump tab: the chart of early and late presses, and the presets.
+// Draws the Jump tab's chart of early and late presses.
 void draw_near_misses(Workbench& workbench);
-void draw_presets(Workbench& workbench);
 
-// Draws the status and the buttons under every tab. It takes footer_height() points.
+// These are in plots.cpp. They plot the jump's arc and the run's speed, `height` points high.
+void draw_arc_plot(Workbench& workbench, float height);
+void draw_speed_plot(Workbench& workbench, float height);
+
+// Draws the help box, the status and the buttons under every tab. It takes footer_height() points.
 void draw_footer(Workbench& workbench);
 float footer_height(const Workbench& workbench);
 
@@ -35,6 +50,30 @@ void draw_strip(Workbench& workbench);
 // Draws the slider or checkbox for the tunable `key`, such as "jump.height".
 void draw_slider(Workbench& workbench, std::string_view key, const std::string& label);
 
+// Draws one for each of several keys, with spaces between them, under its usual label.
+void draw_sliders(Workbench& workbench, std::string_view keys);
+
+// One line of a page: a label, a slider or checkbox, and room for a button. It is in value_row.cpp.
+struct ValueRow {
+  const Tunable& about;  // gives the key, the range, the unit and the help
+  std::string label;
+  float value = 0;
+  bool unsaved = false;
+  HelpLine tag;                 // a word at the right end of the slider
+  bool fine_near_zero = false;  // for a range that is far wider than the usual values
+
+  // What the user did on this frame.
+  struct Use {
+    std::optional<float> new_value;
+    bool reverted = false;
+    bool hovered = false;
+  };
+  Use draw(Workbench& workbench) const;
+};
+
+// Draws the small button at the end of a row. `id` tells it apart from the other rows'.
+bool row_button(const char* text, std::string_view id, const std::string& help);
+
 // These draw over the level: the trail and lost presses (paths.cpp), each move's arc
 // (reach_tab.cpp), the collision shapes and contacts (ground_marks.cpp), and the entities' boxes
 // (entities_tab.cpp).
@@ -42,3 +81,11 @@ void mark_paths(Workbench& workbench, const LevelPen& pen);
 void mark_reach(Workbench& workbench, const LevelPen& pen);
 void mark_ground(Workbench& workbench, const LevelPen& pen);
 void mark_entities(Workbench& workbench, const LevelPen& pen);
+
+// Draws the camera's zones and its path, for as long as one of its sliders is showing.
+void mark_camera(Workbench& workbench, const LevelPen& pen);
+
+// These are in paused_view.cpp, and apply while paused. The first draws the grid. The second lets
+// the mouse pan, zoom and measure, and draws the ruler and the bar of tools under the level.
+void mark_grid(const Workbench& workbench, const LevelPen& pen);
+void use_paused_view(Workbench& workbench, const LevelPen& pen);

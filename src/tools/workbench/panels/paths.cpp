@@ -42,6 +42,37 @@ void draw_trail(const LevelPen& pen, const Timeline& trail, Ticks now) {
   pen.dot(pen.at(end.middle), 5, end.dead ? colors::alarm : colors::hero);
 }
 
+void draw_dots(const LevelPen& pen, const std::vector<Vec2>& path) {
+  std::optional<Vec2> last;
+  for (const Vec2 point : path) {
+    if (!pen.sees(point) || (last && length(pen.at(point) - *last) < em() * 0.7F)) continue;
+    last = pen.at(point);
+    pen.dot(*last, 1.5F, colors::cream);
+  }
+}
+
+// Returns the part of a path that is in the same attempt as `now`, between two ticks.
+std::vector<Vec2> part_of_path(const auto& notes, Ticks now, Ticks from, Ticks to) {
+  std::vector<Vec2> path;
+  const auto here = std::ranges::find(notes, now, &TickNote::tick);
+  if (here == notes.end()) return path;
+  for (const TickNote& note : notes) {
+    if (note.attempt == here->attempt && note.tick >= from && note.tick <= to)
+      path.push_back(note.middle);
+  }
+  return path;
+}
+
+// The dots are the path that was really taken. After the level has been edited they are the path on
+// the old version, and the way up to this tick is drawn too, since that may have changed.
+void draw_earlier_path(const LevelPen& pen, const Rewinder& rewinder) {
+  const Ticks now = rewinder.now();
+  if (rewinder.old_path().empty()) return draw_dots(pen, path_from(rewinder.played(), now));
+  const Ticks from = now - 3 * ticks_per_second;
+  pen.path(part_of_path(rewinder.played().notes(), now, from, now), colors::hero, 1);
+  draw_dots(pen, part_of_path(rewinder.old_path(), now, from, now + Rewinder::longest_trail));
+}
+
 }  // namespace
 
 void mark_paths(Workbench& workbench, const LevelPen& pen) {
@@ -50,10 +81,7 @@ void mark_paths(Workbench& workbench, const LevelPen& pen) {
   if (workbench.stuck_at)
     pen.tag("the search got no nearer than here", *workbench.stuck_at, colors::alarm);
   if (const Timeline* trail = rewinder.trail()) {
-    const std::vector<Vec2> recorded = path_from(rewinder.played(), now);
-    for (std::size_t i = 0; i < recorded.size(); i += 2) {
-      if (pen.sees(recorded[i])) pen.dot(pen.at(recorded[i]), 1.5F, colors::cream);
-    }
+    draw_earlier_path(pen, rewinder);
     draw_trail(pen, *trail, now);
   }
   const Ticks entered_room = workbench.world().state().visit.since;

@@ -88,6 +88,7 @@ void LevelPen::tag(const std::string& words, Vec2 tiles, Color color) const {
   }
   taken.push_back(label);
   if (label.min.y < first.min.y) line({at(tiles).x, label.max.y}, at(tiles), faded(color, 0.6F));
-  fill(label, faded(colors::ink, 0.9F));
-  text(words, label.center(), color, {0.5F, 0.5F});
+  const Pen on_top{*label_list};
+  on_top.fill(label, faded(colors::ink, 0.9F));
+  on_top.text(words, label.center(), color, {0.5F, 0.5F});
 }

@@ -47,4 +47,5 @@ struct LevelPen : Pen {
   // them.
   void tag(const std::string& words, Vec2 tiles, Color color) const;
   mutable std::vector<Box> taken;
+  ImDrawList* label_list = &list;  // where tag() puts its labels, so that no line crosses them
 };

@@ -3,8 +3,8 @@
 
 namespace {
 
-constexpr std::array reach_colors{colors::faint,  colors::cream, colors::hero,
-                                  colors::violet, colors::gold,  colors::leaf};
+constexpr std::array reach_colors{colors::faint, colors::cream, colors::hero, colors::violet,
+                                  colors::gold,  colors::leaf,  colors::sand};
 
 void draw_reach_row(const std::array<std::string, 4>& cells, Color color) {
   const Box row = take_room(em());
@@ -34,15 +34,8 @@ void draw_reach_tab(Workbench& workbench) {
   ImGui::Checkbox("Show the arcs on every tab", &workbench.show_reach);
 
   draw_heading("What shapes them");
-  draw_slider(workbench, "jump.height", "Height");
-  draw_slider(workbench, "jump.time_to_apex", "Time to apex");
-  draw_slider(workbench, "fall.gravity_scale", "Fall gravity");
-  draw_slider(workbench, "run.speed", "Run speed");
-  draw_slider(workbench, "jump.cut", "Cut");
-  draw_slider(workbench, "jump.coyote_time", "Coyote time");
-  draw_slider(workbench, "jump.air_jumps", "Air jumps");
-  draw_slider(workbench, "jump.air_height_scale", "Air jump height");
-  draw_slider(workbench, "dash.distance", "Dash distance");
+  draw_sliders(workbench, "jump.height jump.time_to_apex fall.gravity_scale run.speed jump.cut");
+  draw_sliders(workbench, "jump.coyote_time jump.air_jumps jump.air_height_scale dash.distance");
 }
 
 void mark_reach(Workbench& workbench, const LevelPen& pen) {

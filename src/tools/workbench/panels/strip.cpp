@@ -12,7 +12,8 @@ struct Strip {
   Box box;
   float tick_width = 0;
   float left_tick = 0;
-  float next_label_x[2] = {-FLT_MAX, -FLT_MAX};  // where the next label fits, on each of two lines
+  std::vector<std::pair<Box, HelpLine>>
+      labels;  // They are drawn last, so that no line crosses them.
 
   float x_of(Ticks tick) const {
     return box.min.x + (static_cast<float>(tick) - left_tick) * tick_width;
@@ -38,10 +39,11 @@ struct Strip {
     pen.fill({{x, top}, {x + em() / 6, lane(button_lane).max.y}}, color);
     Box label = Pen::box_of(text, {x + em() / 2, top}, {});
     if (label.max.x > box.max.x) label = Pen::box_of(text, {x - em() / 4, top}, {1, 0});
-    if (label.min.x < next_label_x[line]) return;
-    next_label_x[line] = label.max.x;
-    pen.fill(label, colors::ink);
-    pen.text(text, label.min, color);
+    const auto is_in_the_way = [&](const auto& other) {
+      return other.first.grown(-1).overlaps(label);
+    };
+    if (std::ranges::none_of(labels, is_in_the_way))
+      labels.emplace_back(label, HelpLine{text, color});
   }
 
   void draw(const Timeline& timeline, Ticks from, Ticks to) {
@@ -101,6 +103,10 @@ void draw_strip(Workbench& workbench) {
   const Timeline* trail = rewinder.trail();
   strip.draw(rewinder.played(), workbench.strip_from + 1, trail != nullptr ? now : to);
   if (trail != nullptr) strip.draw(*trail, now + 1, to);
+  for (const auto& [box, label] : strip.labels) {
+    strip.pen.fill(box, colors::ink);
+    strip.pen.text(label.text, box.min, label.color);
+  }
   if (!rewinder.frozen()) return;
   const float x = strip.x_of(now + 1);
   strip.pen.line({x, strip.lane(button_lane).min.y}, {x, strip.box.max.y}, colors::cream, 2);

@@ -18,18 +18,18 @@ void draw_transport(Workbench& workbench) {
   if (ImGui::Button(rewinder.frozen() ? "Resume###hold" : "Pause###hold", {em() * 4.5F, 0})) {
     workbench.toggle_freeze();
   }
-  tooltip_and_stay(rewinder.frozen() ? "Resume from this tick (P)" : "Pause the game (P)");
+  tooltip_and_stay(rewinder.frozen() ? "Resume from this tick (P)." : "Pause the game (P).");
   ImGui::PushButtonRepeat(true);
   if (ImGui::ArrowButton("back", ImGuiDir_Left)) workbench.seek(rewinder.now() - 1);
-  tooltip_and_stay("Go back one tick (comma)");
+  tooltip_and_stay("Go back one tick (comma).");
   if (ImGui::ArrowButton("on", ImGuiDir_Right)) workbench.step();
-  tooltip_and_stay("Go forward one tick (full stop)");
+  tooltip_and_stay("Go forward one tick (full stop).");
   ImGui::PopButtonRepeat();
   if (ImGui::Button(fmt::format("{:.0f}%###speed", workbench.speed * 100).c_str(),
                     {em() * 3.4F, 0})) {
     workbench.speed = next_playback_speed(workbench.speed);
   }
-  tooltip_and_stay("Slow motion");
+  tooltip_and_stay("Slow motion.");
 
   Ticks tick = rewinder.now();
   const Ticks behind = rewinder.last() - tick;
@@ -44,7 +44,7 @@ void draw_transport(Workbench& workbench) {
   ImGui::BeginDisabled(!rewinder.frozen());
   if (ImGui::Button("Play trail", {em() * 6.7F, 0})) workbench.play_trail();
   ImGui::EndDisabled();
-  tooltip_and_stay("Play the recorded inputs from here, with the tuning as it is now");
+  tooltip_and_stay("Play the recorded inputs from here, with the tuning as it is now.");
   if (ImGui::Button("Save script", {-1, 0})) workbench.save_attempt();
-  tooltip("Save this level's inputs and tuning changes as a script, for a bug report");
+  tooltip("Save this level's inputs and tuning changes as a script, for a bug report.");
 }

@@ -3,34 +3,24 @@
 #include "engine/platform/system.hpp"
 #include "tools/workbench/panels/panels.hpp"
 
-namespace {
-
-bool matches(const Tunable& row, const std::string& search) {
-  const std::string text =
-      lower_case(fmt::format("{} {} {}", row.key, with_spaces(row.name), row.help));
-  return std::ranges::all_of(split_words(search), [&](std::string_view word) {
-    return text.find(word) != std::string::npos;
-  });
-}
-
-}  // namespace
-
 void draw_tuning_tab(Workbench& workbench) {
   ImGui::SetNextItemWidth(em() * (in_browser ? 8.5F : 13.0F));
   ImGui::InputTextWithHint("##search", "Search", workbench.search.data(), workbench.search.size());
   ImGui::SameLine();
   ImGui::Checkbox("Changed", &workbench.changed_only);
+  tooltip("Show only the values that are unsaved, or that differ from the shipped ones.");
   ImGui::SameLine();
   if (ImGui::Button("Export")) workbench.export_tuning();
-  tooltip(in_browser ? "Download the whole tuning"
-                     : "Copy the whole tuning, and save it as a new file in your user folder");
+  tooltip(in_browser ? "Download the whole tuning."
+                     : "Copy the whole tuning, and save it as a new file in your user folder.");
   if (in_browser) {
     ImGui::SameLine();
     if (ImGui::Button("Import")) ask_for_file();
     tooltip("Try a tuning file, or play a recording. You can also drop one on the game.");
   }
 
-  const std::string search = lower_case(workbench.search.data());
+  const std::string_view search = workbench.search.data();
+  const Tuning designed = workbench.edits.designed();
   const bool filtered = workbench.changed_only || !search.empty();
   bool any = false;
   ImGui::BeginChild("tunables");
@@ -38,9 +28,10 @@ void draw_tuning_tab(Workbench& workbench) {
     std::vector<const Tunable*> rows;
     bool changed = false;
     for (const Tunable& row : all_tunables()) {
+      if (row.group != group) continue;
       const bool unsaved = workbench.app.editor().is_unsaved(row);
-      if (row.group != group || (workbench.changed_only && !unsaved) || !matches(row, search))
-        continue;
+      const bool differs = unsaved || row.get(designed) != row.get(workbench.shipped);
+      if ((workbench.changed_only && !differs) || !matches_search(row, search)) continue;
       rows.push_back(&row);
       changed = changed || unsaved;
     }
@@ -53,7 +44,7 @@ void draw_tuning_tab(Workbench& workbench) {
     } else if (!ImGui::CollapsingHeader(title.c_str())) {
       continue;
     }
-    for (const Tunable* row : rows) draw_slider(workbench, row->key, with_spaces(row->name));
+    for (const Tunable* row : rows) draw_slider(workbench, row->key, label_of(*row));
   }
   if (!any) draw_text("Nothing matches.", colors::faint);
   ImGui::EndChild();

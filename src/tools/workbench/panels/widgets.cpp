@@ -2,6 +2,15 @@
 
 #include <imgui_internal.h>
 
+namespace {
+
+std::vector<HelpLine>& help_lines() {
+  static std::vector<HelpLine> lines;
+  return lines;
+}
+
+}  // namespace
+
 Box take_room(float height) {
   const Vec2 corner = from_gui(ImGui::GetCursorScreenPos());
   const Vec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.0F), height};
@@ -34,14 +43,43 @@ bool has_lingered() {
   return context.HoveredId == 0 || context.HoveredIdTimer > 0.6F;
 }
 
+void draw_label(const std::string& text, Color color) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  ImGui::PushClipRect(corner, {corner.x + label_width() - em() / 4, FLT_MAX}, true);
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextColored(to_gui(color), "%s", text.c_str());
+  ImGui::PopClipRect();
+  ImGui::SameLine(label_width());
+}
+
+// The text is drawn apart from the button, so that ImGui does not treat a "##" in it as an id.
+bool text_button(const std::string& text, float width, bool chosen) {
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const ImVec2 size = ImGui::CalcTextSize(text.c_str());
+  ImGui::PushID(text.c_str());
+  ImGui::PushStyleColor(ImGuiCol_Button,
+                        style.Colors[chosen ? ImGuiCol_ButtonActive : ImGuiCol_Button]);
+  const bool pressed =
+      ImGui::Button("##text", {width == 0 ? size.x + 2 * style.FramePadding.x : width, 0});
+  ImGui::PopStyleColor();
+  ImGui::PopID();
+  const Box box = last_item_box();
+  const float x = std::max(box.center().x - size.x / 2, box.min.x + style.FramePadding.x / 2);
+  const ImVec4 clip{box.min.x, box.min.y, box.max.x, box.max.y};
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, {std::floor(x), box.min.y + style.FramePadding.y},
+                                      ImGui::GetColorU32(ImGuiCol_Text), text.c_str(), nullptr, 0,
+                                      &clip);
+  return pressed;
+}
+
+void add_help(const std::string& text, Color color) {
+  if (!text.empty()) help_lines().push_back({text, color});
+}
+
+std::vector<HelpLine> take_help() { return std::exchange(help_lines(), {}); }
+
 void tooltip(const std::string& text) {
-  if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive() || !has_lingered())
-    return;
-  ImGui::BeginTooltip();
-  ImGui::PushTextWrapPos(ImGui::GetFontSize() * 24);
-  ImGui::TextUnformatted(text.c_str());
-  ImGui::PopTextWrapPos();
-  ImGui::EndTooltip();
+  if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) add_help(text, colors::cream);
 }
 
 void tooltip_and_stay(const std::string& text) {
