@@ -1,6 +1,6 @@
 // The table of tunables. To add one, add a line. That creates the field `tuning.group_name`, the
 // key `group.name` for files, maps and --set, a range check, and a slider in the workbench with the
-// last column as its tooltip. tuning.hpp explains the units.
+// last column as its help. tuning.hpp explains the units.
 //
 // assets/tuning.toml overrides these defaults, so change a value there to change the game. A
 // recording that is older than a tunable plays with its default, so make that the old behaviour.

@@ -54,6 +54,17 @@ Sketch busy_yard() {
       .box("cactus", {{20, 8}, {21, 9}}, "speed=-6 period=1");
 }
 
+// A gap from x = 5 to the ledge, with a checkpoint and a coin before it.
+Sketch gap_before(Tiles ledge, Tiles coin = 3) {
+  return Sketch::empty(60, 12)
+      .box("solid", {{0, 6}, {5, 12}})
+      .box("solid", {{ledge, 6}, {60, 12}})
+      .spawn({0.5F, 6})
+      .box("checkpoint", {{1, 5}, {2, 6}})
+      .box("coin", {{coin, 5}, {coin + 1, 6}})
+      .box("goal", {{40, 5}, {41, 6}});
+}
+
 }  // namespace
 
 TEST_CASE("play goes on from any tick in exactly the state that it had, and still replays") {
@@ -135,8 +146,9 @@ TEST_CASE("a retry, a restart or a reload takes effect while paused, and the gam
   rig.session.retry();
   rig.rewinder.update(Replay::exact);
   CHECK(rig.rewinder.frozen());
-  CHECK(rig.rewinder.last() == 30);
+  CHECK(rig.rewinder.last() == 60);
   rig.rewinder.resume();
+  CHECK(rig.rewinder.last() == 30);
   rig.run("20 right");
   rig.go_to(40);
   CHECK(rig.session.world().hash() == rig.hashes.at(40));
@@ -178,4 +190,143 @@ TEST_CASE("rewinding goes back through passages exactly, and play goes on from t
   rig.rewinder.resume();
   rig.run("110 right");
   CHECK(rig.replayed() == rig.session.world().hash());
+}
+
+TEST_CASE(
+    "after a level edit, the same inputs land on the moved ledge, however many tries came before") {
+  for (const int earlier_tries : {0, 1, 8}) {
+    CAPTURE(earlier_tries);
+    RewindRig rig(gap_before(14), "jump.air_jumps=0 wall.enabled=false");
+    rig.run("6 right; 30");
+    for (int i = 0; i < earlier_tries; ++i) rig.run("21 right; 60 right jump; 60");
+    rig.run("21 right; 56 right jump");
+    REQUIRE(rig.session.world().player().feet.y > 7);
+    rig.rewinder.freeze();
+    rig.rewinder.update(Replay::exact);
+    const Ticks clock = rig.session.world().clock();
+    const EntityId checkpoint = rig.session.world().progress().checkpoint;
+
+    for (int edit = 0; edit < 2; ++edit) {
+      REQUIRE(rig.rewinder.replay_on(gap_before(11 - static_cast<float>(edit)).stage()));
+      rig.rewinder.update(Replay::exact);
+      const World& world = rig.session.world();
+      CHECK(rig.rewinder.frozen());
+      CHECK(world.clock() == clock);
+      CHECK(world.player().ground.has_value());
+      CHECK(world.player().feet.x > 11);
+      CHECK(world.progress().coins == 1);
+      CHECK(world.progress().checkpoint == checkpoint);
+      CHECK(rig.rewinder.old_path().back().dead == (edit == 0));
+      CHECK(rig.replayed() == world.hash());
+    }
+    rig.go_to(rig.rewinder.now() - 60);
+    CHECK(rig.rewinder.trail()->notes().back().middle.x > 15);
+    rig.rewinder.resume();
+    CHECK(rig.rewinder.old_path().empty());
+    rig.run("20 left");
+    CHECK(rig.replayed() == rig.session.world().hash());
+  }
+}
+
+TEST_CASE("an edit that changes nothing on the way leaves every tick of the history as it was") {
+  for (int seed = 0; seed < 6; ++seed) {
+    CAPTURE(seed);
+    RewindRig rig(busy_yard());
+    Dice dice(seed);
+    for (int move = 0; move < 120; ++move) {
+      if (dice.one_in(25)) rig.session.retry();
+      if (dice.one_in(25)) rig.session.place({dice.between(1, 19), 4});
+      if (dice.one_in(15)) rig.slide("jump.height", dice.between(2, 5));
+      const Input input = random_input(dice);
+      for (Ticks ticks = dice.whole(1, 20); ticks > 0; --ticks) rig.step(input);
+    }
+    rig.go_to(dice.whole(rig.rewinder.first(), rig.rewinder.last()));
+    const Timeline before = rig.rewinder.played();
+    const Ticks behind = rig.rewinder.last() - rig.rewinder.now();
+    const Progress progress = rig.session.world().progress();
+    REQUIRE(rig.rewinder.replay_on(busy_yard().box("sign", cell_box(1, 1), "text=new").stage()));
+    CHECK(rig.rewinder.last() - rig.rewinder.now() == behind);
+    CHECK(rig.session.world().progress().coins == progress.coins);
+    CHECK(rig.session.world().progress().powers == progress.powers);
+    const Ticks shift = before.notes().back().tick - rig.rewinder.last();
+    for (Ticks tick = rig.rewinder.first() + 1; tick <= rig.rewinder.last(); ++tick)
+      REQUIRE(rig.rewinder.played().at(tick)->middle == before.at(tick + shift)->middle);
+    CHECK(rig.replayed() == rig.session.world().hash());
+  }
+}
+
+TEST_CASE(
+    "an edit keeps a coin that has been moved away, and stops short of a goal that is now "
+    "reached") {
+  RewindRig rig(gap_before(5));
+  rig.run("60 right");
+  rig.rewinder.freeze();
+  REQUIRE(rig.rewinder.replay_on(gap_before(5, 30).stage()));
+  CHECK(rig.session.world().progress().coins == 1);
+  CHECK(rig.session.world().entities_in(cell_box(30, 5)).empty());
+
+  REQUIRE(rig.rewinder.replay_on(gap_before(5).box("goal", cell_box(7, 5)).stage()));
+  CHECK_FALSE(rig.session.world().finished());
+  rig.rewinder.resume();
+  rig.run("1 right");
+  CHECK(rig.session.world().finished());
+}
+
+TEST_CASE("an edit during play leaves the player where they are, with the history to rewind") {
+  RewindRig rig(gap_before(5));
+  rig.run("60 right; 10");
+  const Vec2 feet = rig.session.world().player().feet;
+  REQUIRE(rig.rewinder.replay_on(gap_before(5).box("solid", {{6, 3}, {7, 6}}).stage()));
+  CHECK_FALSE(rig.rewinder.frozen());
+  CHECK(length(rig.session.world().player().feet - feet) < 0.01F);
+  rig.run("5");
+  rig.go_to(60);
+  CHECK(rig.session.world().player().feet.x < 6);
+}
+
+TEST_CASE("an edit keeps the history through passages") {
+  const TwoRooms rooms(hall_room(), cave_room());
+  RewindRig rig(rooms.load());
+  rig.run("42 right; 20; 1 up; 25 right; 90 left; 90 right");
+  const Timeline before = rig.rewinder.played();
+  rig.go_to(70);
+  REQUIRE(rig.rewinder.replay_on(rooms.load()));
+  CHECK(rig.session.world().hash() == rig.hashes.at(70));
+  CHECK(rig.rewinder.played().notes().back().middle == before.notes().back().middle);
+}
+
+TEST_CASE("putting the player somewhere while rewound keeps the later inputs until play resumes") {
+  RewindRig rig(gap_before(5));
+  rig.run("90 right");
+  rig.go_to(30);
+  rig.session.place({20, 6});
+  rig.rewinder.update(Replay::exact);
+  CHECK(rig.rewinder.last() == 90);
+  CHECK(rig.rewinder.trail()->at(90)->middle.x == About{30, 0.6});
+  rig.go_to(80);
+  CHECK(rig.session.world().hash() == rig.hashes.at(80));
+
+  rig.session.place({20, 6});
+  rig.rewinder.update(Replay::exact);
+  rig.rewinder.resume();
+  rig.run("5 left");
+  CHECK(rig.rewinder.last() == 85);
+  CHECK(rig.replayed() == rig.session.world().hash());
+}
+
+TEST_CASE("the trail of a paused script follows its coming inputs, and the script then goes on") {
+  const std::string script = "20 right; 30 right jump; 20 left; 700; 10 right";
+  const Run whole = play(gap_before(5), script);
+  RewindRig rig(gap_before(5));
+  rig.session.play(script_of(script));
+  for (int tick = 0; tick < 10; ++tick) rig.step({});
+  for (const Ticks shown : {10, 4}) {
+    rig.go_to(shown);
+    CHECK(rig.rewinder.trail()->at(70)->middle.x == About{whole[70].feet.x});
+    CHECK(rig.rewinder.inputs_to_play().length() == 780 - shown);
+  }
+  rig.go_to(10);
+  rig.rewinder.resume();
+  while (rig.session.advance_script()) rig.step({});
+  CHECK(rig.session.world().hash() == whole.last().hash);
 }

@@ -202,3 +202,39 @@ TEST_CASE("a level whose tileset was broken is solved once that is mended") {
   solvability.ask(levels, test_tuning());
   CHECK(wait_for_verdicts(solvability)[0].verdict == Checkup::Verdict::solved);
 }
+
+TEST_CASE(
+    "only what can change play starts the search again, and a saved level loses its verdict") {
+  const Scratch folder;
+  const std::vector levels{folder.write("open.tmx", Sketch{"PG", "##"}.tmx()),
+                           folder.write("shut.tmx", Sketch{"#####", "#P#G#", "#####"}.tmx())};
+  const auto verdicts = [](const std::vector<Checkup>& all) {
+    return std::pair(all[0].verdict, all[1].verdict);
+  };
+  using enum Checkup::Verdict;
+  Solvability solvability;
+  solvability.ask(levels, test_tuning());
+  REQUIRE(verdicts(wait_for_verdicts(solvability)) == std::pair(solved, no_route));
+  const auto route = solvability.checkups()[0].route;
+  solvability.ask(levels, test_tuning("camera.lag=0.5 juice.hit_stop=0.1"));
+  CHECK(verdicts(solvability.checkups()) == std::pair(solved, no_route));
+
+  folder.write("shut.tmx", Sketch{"#####", "#P G#", "#####", "#####"}.tmx());
+  for (int frame = 0; frame < 4; ++frame) solvability.ask(levels, test_tuning());
+  CHECK(solvability.checkups()[1].verdict != no_route);
+  CHECK(verdicts(wait_for_verdicts(solvability)) == std::pair(solved, solved));
+  CHECK(solvability.checkups()[0].route == route);  // That level was not searched again.
+}
+
+TEST_CASE("the plots show what the moves really do") {
+  const char* sets = "run.sprint_scale=1.5 jump.speed_bonus=1 run.air_braking_scale=0";
+  CHECK(reach_of("Sprint jump", sets).height == About{4.4, 0.05});
+  CHECK(reach_of("Sprint jump", sets).end.x ==
+        About{15 * reach_of("Sprint jump", sets).air_time, 0.01});
+  const std::vector<SpeedCurve> curves = measure_speed_curves(test_tuning(sets).in_force());
+  REQUIRE(curves.size() == 3);
+  CHECK(curves[0].speeds[3] == About{5});
+  CHECK(curves[0].speeds.back() == 0);
+  CHECK(curves[1].speeds.back() == About{10});
+  CHECK(std::ranges::max(curves[2].speeds) == About{15});
+}

@@ -63,6 +63,52 @@ struct Bench : Rig {
     mouse(at, false);
   }
 
+  // Clicks a tab, and then one of its pages if it has several.
+  void turn_to(int tab, std::optional<int> page = std::nullopt) {
+    auto& bars = ImGui::GetCurrentContext()->TabBars;
+    click_tab(*bars.GetByIndex(0), tab);
+    frames(2);
+    for (int i = 1; page && i < bars.GetMapSize(); ++i) {
+      if (bars.GetByIndex(i)->CurrFrameVisible == ImGui::GetFrameCount())
+        click_tab(*bars.GetByIndex(i), *page);
+    }
+    frames(1);
+  }
+
+  void click_tab(const ImGuiTabBar& bar, int index) {
+    const ImGuiTabItem& tab = bar.Tabs[index];
+    click({static_cast<int>(bar.BarRect.Min.x + tab.Offset + tab.Width / 2),
+           static_cast<int>(bar.BarRect.GetCenter().y)});
+  }
+
+  // Ctrl+clicks a slider, and then types the text and one more key, all within one frame.
+  void type_into(SDL_Point slider, const std::string& text,
+                 SDL_Scancode last = SDL_SCANCODE_RETURN) {
+    SDL_SetModState(KMOD_LCTRL);
+    key(SDL_SCANCODE_LCTRL, true);
+    click(slider);
+    SDL_SetModState(KMOD_NONE);
+    key(SDL_SCANCODE_LCTRL, false);
+    frames(2);
+    for (const char letter : text) ImGui::GetIO().AddInputCharacter(letter);
+    tap(last);
+    frames(5);
+  }
+
+  void press_with_ctrl(SDL_Scancode letter) {
+    SDL_SetModState(KMOD_LCTRL);
+    tap(letter);
+    SDL_SetModState(KMOD_NONE);
+    tap(SDL_SCANCODE_LCTRL);
+    frames(4);
+  }
+
+  SDL_Point on_screen(Vec2 place) {
+    const Box view = app.scene().view();
+    const Vec2 at = (place - view.min) / view.size() * app.game_area();
+    return {static_cast<int>(at.x), static_cast<int>(at.y)};
+  }
+
   // Runs `count` ticks but draws only one frame, because drawing is the slow part.
   void ticks(Ticks count) {
     frames(1);
@@ -195,7 +241,7 @@ TEST_CASE("miss a jump, pause, scrub back, drag coyote time, and the same inputs
   bench.drag(bench.in_transport("##scrubber"), 0);
   CHECK(bench.world().tick() == 0);
   Rig::tap(SDL_SCANCODE_PERIOD);
-  bench.drag(bench.find("##jump.coyote_time"), 1160);
+  bench.drag(bench.find("##jump.coyote_time"), 1170);
   CHECK(bench.world().tick() == 1);
   bench.click(bench.in_transport("Play trail"));
   bench.ticks(100);
@@ -242,32 +288,193 @@ TEST_CASE("with the workbench open, a click does one thing: it resumes, or it mo
   CHECK_FALSE(bench.app.devices().is_down(Button::mouse(SDL_BUTTON_LEFT)));
 }
 
-TEST_CASE("a click selects each tab, which draws its own content at any size of window") {
-  // For each tab from left to right, some text that only that tab shows.
-  const std::vector<std::string> texts{"Near misses", "Show the arcs",  "Every level is solved",
-                                       "Export",      "Contact events", "Saved values"};
+TEST_CASE("a click selects each page, which draws its own content at any size of window") {
+  // For each page from left to right, some text that only that page shows.
+  const std::vector<std::vector<std::string>> tabs{
+      {"Near misses"},
+      {"The top, and the fall", "Air braking", "Dash directions", "Show the arcs"},
+      {"Camera rails"},
+      {"Flash colour", "Freezing on impact"},
+      {"Every level"},
+      {"Export", "A name for this tuning", "They are the same"},
+      {"Contact events", "Saved values"}};
   Bench bench(
       high_ledge().box("seesaw", {{6, 4}, {11, 5}}).shape("rail", {{{1, 1}, {9, 2}}, false}));
-  const ImGuiTabBar& bar = *ImGui::GetCurrentContext()->TabBars.GetByIndex(0);
-  REQUIRE(bar.Tabs.Size == std::ssize(texts));
-  // Go from right to left, because the first tab is selected already.
-  for (int index = bar.Tabs.Size - 1; index >= 0; --index) {
-    CAPTURE(texts[index]);
-    const ImGuiTabItem tab = bar.Tabs[index];
-    REQUIRE(bar.SelectedTabId != tab.ID);
-    bench.click({static_cast<int>(bar.BarRect.Min.x + tab.Offset + tab.Width / 2),
-                 static_cast<int>(bar.BarRect.GetCenter().y)});
-    CHECK(bar.SelectedTabId == tab.ID);
-    for (const SDL_Point size : {SDL_Point{320, 180}, SDL_Point{1280, 720}}) {
-      SDL_SetWindowSize(&bench.app.window().sdl(), size.x, size.y);
-      bench.frames(2);
-      CHECK(ImGui::GetDrawData()->TotalVtxCount > 100);
-      const std::string shown = bench.panel_text();
-      for (const std::string& text : texts) {
-        CHECK_MESSAGE((shown == Mentions{text}) == (text == texts[index]), text, " in: ", shown);
+  Rig::tap(SDL_SCANCODE_P);
+  REQUIRE(ImGui::GetCurrentContext()->TabBars.GetByIndex(0)->Tabs.Size == std::ssize(tabs));
+  std::string before = "none";
+  for (int tab = 0; tab < std::ssize(tabs); ++tab) {
+    for (int page = 0; page < std::ssize(tabs[tab]); ++page) {
+      bench.turn_to(tab, page);
+      for (const SDL_Point size : {SDL_Point{320, 180}, SDL_Point{1280, 720}}) {
+        SDL_SetWindowSize(&bench.app.window().sdl(), size.x, size.y);
+        bench.frames(2);
+        CHECK(ImGui::GetDrawData()->TotalVtxCount > 100);
       }
+      const std::string shown = bench.panel_text();
+      CHECK(shown == Mentions{tabs[tab][page]});
+      CHECK_FALSE(shown == Mentions{before});
+      before = tabs[tab][page];
     }
   }
+}
+
+TEST_CASE(
+    "a typed value is one step to undo, a quick Enter closes the field, and a bad one is refused") {
+  Bench bench(high_ledge());
+  const SDL_Point slider = bench.find("##jump.coyote_time");
+  bench.type_into(slider, "120");
+  CHECK(bench.world().tuning().jump_coyote_time == 0.12F);
+  CHECK_FALSE(ImGui::GetIO().WantTextInput);
+  bench.type_into(slider, "300", SDL_SCANCODE_ESCAPE);
+  CHECK_FALSE(bench.app.paused());
+  bench.type_into(slider, "900");
+  CHECK(bench.panel_text() == Mentions{"cannot be '900'"});
+  CHECK(bench.world().tuning().jump_coyote_time == 0.12F);
+  bench.press_with_ctrl(SDL_SCANCODE_Z);
+  CHECK(bench.world().tuning().jump_coyote_time == 0.1F);
+  Rig::tap(SDL_SCANCODE_SPACE);
+  bench.frames(1);
+  CHECK(last_jump(bench.session).has_value());
+}
+
+TEST_CASE("rows stay where they are as notes come and go, and the help has a place of its own") {
+  Bench bench(high_ledge());
+  const SDL_Point lowest = bench.find("##jump.air_jumps");
+  bench.drag(bench.find("##jump.time_to_apex"), 1279);
+  CHECK(bench.panel_text() == Mentions{"1 unsaved change"});
+  const SDL_Point noted = bench.find("##jump.time_to_apex");
+  bench.mouse(noted, false);
+  CHECK(bench.panel_text() == Mentions{"cut short by jump.rise_limit"});
+  CHECK(bench.find("##jump.air_jumps").y == lowest.y);
+}
+
+TEST_CASE("Escape closes a list or the question about saving, and only then pauses") {
+  Bench bench(high_ledge().map_properties("jump.height=2"));
+  bench.drag(bench.find("##jump.height"), 1279);
+  bench.press_with_ctrl(SDL_SCANCODE_S);
+  CHECK(bench.panel_text() == Mentions{"This level only", "The whole game"});
+  Rig::tap(SDL_SCANCODE_ESCAPE);
+  bench.frames(2);
+  CHECK(bench.panel_text() == Mentions{"Near misses"});
+  bench.turn_to(3);
+  bench.click(bench.find("##event", {1000, 62}));
+  REQUIRE(ImGui::GetCurrentContext()->OpenPopupStack.Size == 1);
+  Rig::tap(SDL_SCANCODE_ESCAPE);
+  bench.frames(2);
+  CHECK(ImGui::GetCurrentContext()->OpenPopupStack.empty());
+  CHECK_FALSE(bench.app.paused());
+  Rig::tap(SDL_SCANCODE_ESCAPE);
+  bench.frames(1);
+  CHECK(bench.app.paused());
+}
+
+TEST_CASE("pause, go to Tiled, move the ledge and save: the same inputs land on it") {
+  const auto gap_to = [](Tiles ledge) {
+    return Sketch::empty(40, 12)
+        .box("solid", {{0, 6}, {5, 12}})
+        .box("solid", {{ledge, 6}, {40, 12}})
+        .spawn({2, 6});
+  };
+  Bench bench(high_ledge());
+  const Path map = bench.scratch.write("gap.tmx", gap_to(15).tmx());
+  bench.app.open_level(map);
+  Rig::key(SDL_SCANCODE_RIGHT, true);
+  bench.ticks(20);
+  Rig::key(SDL_SCANCODE_SPACE, true);
+  bench.ticks(52);
+  Rig::tap(SDL_SCANCODE_P);
+  Rig::window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+  bench.frames(2);
+  REQUIRE(bench.player().feet.y > 7);
+  CHECK(bench.app.screens().empty());
+  const Ticks paused_at = bench.world().tick();
+  bench.scratch.write("gap.tmx", gap_to(10.5F).tmx());
+  bench.frames(4, 0.06);
+  CHECK(bench.world().tick() == paused_at);
+  CHECK(bench.player().ground.has_value());
+
+  const Vec2 feet = bench.player().feet;
+  Rig::window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+  bench.mouse({300, 100}, true);  // the click that brings the window back
+  bench.mouse({300, 100}, false);
+  CHECK(bench.player().feet == feet);
+}
+
+TEST_CASE("rewinding shows what the player saw, and the camera's path follows a slider") {
+  Rig rig(Sketch::floor(200, 40).spawn({50, 39}));
+  Rewinder rewinder(rig.session);
+  Workbench workbench(rig.app, rewinder);
+  rig.session.play(script_of("50 right; 20 right jump; 60 left"));
+  std::vector<std::pair<Vec2, Vec2>> seen(1);
+  while (rig.session.advance_script()) {
+    rig.app.tick();
+    rewinder.record_tick(true);
+    rewinder.record_camera(rig.app.scene().camera());
+    seen.emplace_back(rig.app.scene().camera().center(), rig.app.scene().hero().stretch());
+  }
+  for (const Ticks tick : {100, 52, 20}) {
+    workbench.seek(tick);
+    CHECK(rig.app.scene().camera().center() == seen[tick].first);
+    CHECK(rig.app.scene().hero().stretch().x == About{seen[tick].second.x, 0.01});
+  }
+  workbench.update(Replay::exact, 0);
+  CHECK(rewinder.trail()->at(70)->camera.center() == seen[70].first);
+  workbench.edits.set(tunable("camera.look_ahead"), 0);
+  workbench.update(Replay::quick, 0);
+  CHECK(rewinder.trail()->at(70)->camera.center().x < seen[70].first.x - 1);
+}
+
+TEST_CASE(
+    "while paused, the view zooms out to the whole level and pans, and a drag only measures") {
+  Bench bench(Sketch::floor(250, 40).spawn({50, 39}));
+  Rig::tap(SDL_SCANCODE_P);
+  bench.frames(2);
+  const Box usual = bench.app.scene().view();
+  const Vec2 feet = bench.player().feet;
+  bench.mouse({200, 200}, false);
+  bench.drag({200, 200}, 400);
+  CHECK(bench.player().feet == feet);
+
+  for (const SDL_Point at : {SDL_Point{400, 200}, SDL_Point{300, 200}}) {
+    SDL_Event event{};
+    event.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .x = at.x, .y = at.y};
+    Rig::send(event);
+    bench.frames(2);
+  }
+  CHECK(bench.app.scene().view().min.x ==
+        About{usual.min.x + 100 * usual.size().x / bench.app.game_area().x, 0.05});
+  SDL_Event release{};
+  release.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT, .x = 300, .y = 200};
+  Rig::send(release);
+
+  bench.click(bench.find("Whole level", {40, 500}));
+  bench.frames(1);
+  const Box whole = bench.app.scene().view();
+  CHECK(whole.joined(cell_box(0, 0, 250, 40)).size() == whole.size());
+  CHECK(whole.size().x < 320);
+  Rig::tap(SDL_SCANCODE_P);
+  bench.frames(2);
+  CHECK(bench.app.scene().view().size() == usual.size());
+}
+
+TEST_CASE("Fire plays the effect that is being edited, even while paused") {
+  Bench bench(Sketch::floor(20, 10).spawn({9, 9}));
+  bench.app.scene().effects = parse_effects(
+      "[on.jump]\nparticles = 'red'\n[particles.red]\ncolors = '#fe0102'\nsize = 8\nlife = 0.2\n"
+      "offset = [0, -2]\n",
+      "effects.toml");
+  Rig::tap(SDL_SCANCODE_P);
+  bench.turn_to(3);
+  const auto is_red = [&] {
+    bench.app.frame(1.0 / 60);
+    const auto picture = bench.app.window().capture();
+    const SDL_Point at = bench.on_screen({9, 7});
+    return pixels_of(*picture)[at.y * picture->w + at.x].g < 60;
+  };
+  CHECK_FALSE(is_red());
+  bench.click(bench.find("Fire", {1230, 62}));
+  CHECK(is_red());
 }
 
 TEST_CASE("a drag that is cut short by closing the workbench does not go on when it opens again") {
@@ -314,10 +521,7 @@ TEST_CASE("the Ground tab draws more vertices than a 16-bit index can count") {
   // This short rail is drawn after the long one, so its vertices are past the limit.
   const Shape last{{{4, 6}, {10, 6}}, false};
   Bench bench(Sketch::floor(14, 12).spawn({1, 11}).shape("rail", zigzag).shape("rail", last));
-  const ImGuiTabBar& bar = *ImGui::GetCurrentContext()->TabBars.GetByIndex(0);
-  const ImGuiTabItem ground = bar.Tabs[4];
-  bench.click({static_cast<int>(bar.BarRect.Min.x + ground.Offset + ground.Width / 2),
-               static_cast<int>(bar.BarRect.GetCenter().y)});
+  bench.turn_to(6);
   REQUIRE(bench.app.frame(1.0 / 60));
   CHECK(ImGui::GetDrawData()->CmdLists[0]->VtxBuffer.Size > 1 << 16);
 
@@ -384,8 +588,7 @@ TEST_CASE("on the Entities tab, a click in the level shows an entity's fields") 
                   .box("lever", cell_box(4, 8))
                   .box("gate", cell_box(9, 5), "switch=3"));
   Bench::tap(SDL_SCANCODE_UP);
-  bench.click({1240, 16});
-  bench.frames(2);
+  bench.turn_to(6, 1);
   const Vec2 feet = bench.player().feet;
   const Box view = bench.app.scene().view();
   const Vec2 gate = (Vec2{9.5F, 5.5F} - view.min) / view.size() * bench.app.game_area();

@@ -32,6 +32,84 @@ TEST_CASE("the camera ignores jumps and small steps, and leads a run") {
   CHECK(film(wide(), "120 right").back().x > play(wide(), "120 right").last().feet.x + 1);
 }
 
+TEST_CASE("each of the camera's vertical settings does what it says") {
+  const Tiles usual = film(wide(), "1").back().y;
+  const auto lower_by = [&](const std::string& script, const Sketch& level = wide()) {
+    return film(level, script).back().y - usual;
+  };
+  CHECK(lower_by("set camera.vertical_offset=2; 60") == About{2});
+  CHECK(lower_by("set camera.follows_jumps=true; 25 jump") < -1.5F);
+  CHECK(lower_by("set camera.follows_jumps=true; set camera.vertical_dead_zone=4; 25 jump") ==
+        About{0});
+
+  const Sketch step = wide().box("solid", {{102, 28}, {150, 30}});
+  const std::string hop_up = "30 right jump; 100";
+  CHECK(lower_by(hop_up, step) == About{-2, 0.02});
+  CHECK(lower_by("set camera.vertical_dead_zone=1.5;" + hop_up, step) == About{-0.5, 0.02});
+  const auto slow = film(step, "set camera.vertical_lag_scale=5; 30 right jump; 30");
+  const auto quick = film(step, "30 right jump; 30");
+  CHECK(slow.back().y > quick.back().y + 0.5F);
+  CHECK(slow.back().x == quick.back().x);
+
+  const std::string looks = "set camera.look_down=4; set camera.look_up=3;";
+  CHECK(lower_by("120 down") == About{0});
+  CHECK(lower_by(looks + "15 down") == About{0});
+  CHECK(lower_by(looks + "120 down") == About{4, 0.01});
+  CHECK(lower_by(looks + "120 up") == About{-3, 0.01});
+  CHECK(lower_by(looks + "120 down; 120") == About{0, 0.01});
+  CHECK(lower_by(looks + "60 down right") == About{0});
+}
+
+TEST_CASE("squash, stretch and lean follow their tunables, and always settle") {
+  const auto extremes = [](const std::string& script) {
+    Session session(wide().stage(), test_tuning(), script_of(script));
+    Hero hero;
+    Box range{{1, 0}, {1, 0}};  // of the width and the lean
+    while (session.advance_script()) {
+      session.step();
+      hero.update(session.world(), {});
+      range = range.joined({{hero.stretch().x, hero.lean()}, {hero.stretch().x, hero.lean()}});
+    }
+    CHECK(hero.stretch().x == About{1, 0.02});
+    return range;
+  };
+  const std::string moves = "30 right jump; 20 left; 1 dash; 30; place 100 5; 300";
+  const Box lively = extremes(
+      "set juice.jump_stretch=0.4; set juice.land_squash=0.6; set fall.max_speed=30; set "
+      "juice.run_lean=12;" +
+      moves);
+  CHECK(lively.min == Vec2{0.6F, -12});
+  CHECK(lively.max == Vec2{1.6F, 12});
+  const Box stiff = extremes(
+      "set juice.jump_stretch=0; set juice.land_squash=0; set juice.fall_stretch=0; set "
+      "juice.dash_squash=0;" +
+      moves);
+  CHECK(stiff.size() == Vec2{});
+  for (const char* time : {"0.05", "1"})
+    CHECK(extremes(fmt::format("set juice.recovery_time={};{}", time, moves)).max.x < 1.4F);
+}
+
+TEST_CASE(
+    "hit-stop delays the next tick, keeps a press made meanwhile, and is not in the recording") {
+  Rig rig(wide(), "juice.hit_stop=0.1");
+  rig.app.scene().effects = parse_effects("[on.dash]\nhit_stop = 2\n", "effects.toml");
+  rig.frames(2);
+  Rig::tap(SDL_SCANCODE_X);
+  rig.frames(1);
+  const Ticks dashed_at = rig.world().tick();
+  Rig::tap(SDL_SCANCODE_SPACE);
+  rig.frames(12);
+  CHECK(rig.world().tick() == dashed_at);
+  rig.frames(5);
+  CHECK(rig.world().tick() == dashed_at + 5);
+
+  Script recording = rig.session.recording();
+  recording.overrides[&tunable("juice.hit_stop")] = 0;
+  const Run replayed = play(wide(), recording.text());
+  CHECK(replayed.first("jump") == replayed.first("dash") + 1);
+  CHECK(replayed.last().hash == rig.world().hash());
+}
+
 TEST_CASE("the camera stays inside the level, and keeps the player in view") {
   const std::string script = "set run.speed=30; set fall.max_speed=60; 250 right; 450 left";
   const Run run = play(wide(), script);

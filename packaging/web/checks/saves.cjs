@@ -32,7 +32,7 @@ async function storeAsReleased(visitor, site, files, device) {
 }
 
 async function savePreset(tab, name) {
-  await tab.click(...workbench.newPreset);
+  for (const control of ["tuningTab", "presetsPage", "presetName"]) await tab.click(...workbench[control]);
   await tab.page.keyboard.type(name);
   await tab.frames(2 * name.length + 3);
   await tab.page.keyboard.down("Enter");

@@ -218,17 +218,20 @@ class Visitor {
 // The workbench's controls, in a window or a frame of this size.
 const workbench = {
   size: { width: 1280, height: 720 },
-  longestCoyoteTime: [1239, 82],
-  newPreset: [1227, 289],
-  save: [935, 695],
-  tuningTab: [1098, 20],
-  exportButton: [1140, 47],
-  importButton: [1205, 47],
+  longestCoyoteTime: [1240, 82],
+  save: [935, 699],
+  tuningTab: [1190, 20],
+  everyValuePage: [950, 46],
+  presetsPage: [1026, 46],
+  presetName: [1000, 72],
+  exportButton: [1140, 72],
+  importButton: [1205, 72],
 };
 
 // Returns the tuning that is in use, as Export downloads it. The workbench must be open.
 async function exportedTuning(tab) {
   await tab.click(...workbench.tuningTab);
+  await tab.click(...workbench.everyValuePage);
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.click(...workbench.exportButton)]);
   return require("fs").readFileSync(await download.path(), "utf8");
 }

@@ -124,7 +124,7 @@ void Edits::save() {
                }) > 0;
   notice.clear();
   try_to("Not saved", [&] {
-    if (!plain.empty()) notice = editor_.save(plain) + " ";
+    if (!plain.empty()) notice = editor_.save(plain) + "\n";
   });
   const std::string about_tuning = std::exchange(notice, "");
   try_to("The effects are not saved", [&] {
@@ -140,7 +140,8 @@ void Edits::save_for_game(const Tunable& row) {
     notice = editor_.save({{&row, state_of(row).in_force}});
     if (!session_.sources().level.contains(&row)) return;
     editor_.let_level_decide(row);
-    notice += fmt::format(" This level keeps its own {}.", row.text(state_of(row).in_force));
+    notice +=
+        fmt::format("\nThis level keeps its own value, {}.", row.text(state_of(row).in_force));
   });
   write_unsaved();
 }

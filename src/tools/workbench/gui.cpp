@@ -40,9 +40,8 @@ ImGuiStyle make_style(float zoom) {
   paint(colors::lit, 1,
         {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Button, ImGuiCol_Border,
          ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrab});
-  paint(colors::hero, 0.55F,
-        {ImGuiCol_SliderGrab, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_TabHovered,
-         ImGuiCol_TabActive});
+  paint(colors::hero, 0.55F, {ImGuiCol_SliderGrab, ImGuiCol_ButtonActive, ImGuiCol_TabActive});
+  paint(colors::hero, 0.4F, {ImGuiCol_ButtonHovered, ImGuiCol_TabHovered});
   paint(colors::hero, 0.9F, {ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark});
   return style;
 }

@@ -109,15 +109,19 @@ class WorkbenchOverlay final : public Overlay {
   bool handle_event(const SDL_Event& event) override {
     gui_->handle_event(event);
     if (event.type == SDL_QUIT) workbench_->edits.end_step();
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+      focused_at_ = event.window.timestamp;
     if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
-      click_is_for_menu_ = !app_.screens().empty();
-      if (!click_is_for_menu_) return true;  // It places or selects, even if it is bound.
+      const bool is_for_menu = !app_.screens().empty();
+      const bool gives_focus = focused_at_ && event.button.timestamp - *focused_at_ < 100;
+      ignores_click_ = is_for_menu || gives_focus;
+      if (!is_for_menu) return true;  // It places or selects, even if it is bound.
     }
     if (event.type == SDL_MOUSEBUTTONDOWN || pointer_event(event)) {
       return ImGui::GetIO().WantCaptureMouse;
     }
     if (event.type != SDL_KEYDOWN || event.key.keysym.scancode == SDL_SCANCODE_F1) return false;
-    if (ImGui::GetIO().WantTextInput) return true;
+    if (ImGui::GetIO().WantTextInput || !workbench_->typing.id.empty()) return true;
     if (event.key.keysym.scancode == SDL_SCANCODE_ESCAPE) return dismiss();
     return handle_key(event.key);
   }
@@ -247,7 +251,7 @@ class WorkbenchOverlay final : public Overlay {
   // While paused, a drag is the ruler, so a click counts only once the button is let go.
   bool is_level_clicked() const {
     const ImGuiIO& io = ImGui::GetIO();
-    if (click_is_for_menu_ || io.WantCaptureMouse) return false;
+    if (ignores_click_ || io.WantCaptureMouse) return false;
     if (!rewinder_.frozen()) return ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     return ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
            io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] <
@@ -270,7 +274,11 @@ class WorkbenchOverlay final : public Overlay {
   std::optional<Workbench> workbench_;
   const PanelPage* page_ = panel_pages;
   bool is_open_ = false;
-  bool click_is_for_menu_ = false;  // so that a click on Resume does not also place the player
+  std::optional<Uint32> focused_at_;  // in SDL's milliseconds
+
+  // A click on Resume, or one that brings the window back from Tiled, must not also move the
+  // player.
+  bool ignores_click_ = false;
 };
 
 }  // namespace

@@ -21,21 +21,21 @@ constexpr EffectNumber effect_number(const char* label, std::string_view key, fl
 
 // clang-format off
 constexpr EffectNumber sound_numbers[] = {
-    effect_number("Volume", "volume", 0, 1, Unit::share, "How loud the sound is."),
-    effect_number("Pitch", "pitch", -24, 24, Unit::number, "How many semitones higher the sound is played."),
+    effect_number("Volume", "volume", 0, 1, Unit::number, "How loud the sound is, from 0 to 1."),
+    effect_number("Pitch, semitones", "pitch", -24, 24, Unit::number, "How many semitones higher the sound is played."),
     effect_number("Pitch variety", "pitch_spread", 0, 12, Unit::number, "Each play is up to this many semitones higher or lower."),
 };
 constexpr EffectNumber impact_numbers[] = {
-    effect_number("Shake", "shake", 0, 16, Unit::number, "How many pixels of the art the screen shakes by."),
+    effect_number("Shake, in pixels", "shake", 0, 16, Unit::number, "How many pixels of the art the screen shakes by."),
     effect_number("Shake time", "shake_time", 0, 5, Unit::seconds, "How long the shake takes to die away."),
-    effect_number("Rumble", "rumble", 0, 1, Unit::share, "How hard the pad rumbles."),
+    effect_number("Rumble", "rumble", 0, 1, Unit::number, "How hard the pad rumbles, from 0 to 1."),
     effect_number("Rumble time", "rumble_time", 0, 5, Unit::seconds, "How long the pad rumbles."),
     effect_number("Hit-stop", "hit_stop", 0, 4, Unit::share, "How long the game freezes. It multiplies the Hit-stop on the next page, which is off at 0."),
     effect_number("Flash time", "flash_time", 0, 5, Unit::seconds, "How long the flash takes to fade."),
 };
 constexpr EffectNumber particle_numbers[] = {
     effect_number("Count", "count", 0, 500, Unit::count, "How many particles there are."),
-    effect_number("Size", "size", 1, 128, Unit::number, "Their width, in pixels of the art."),
+    effect_number("Size, in pixels", "size", 1, 128, Unit::number, "Their width, in pixels of the art."),
     effect_number("Life", "life", 0.02F, 10, Unit::seconds, "How long each one lasts."),
     effect_number("Speed forward", "velocity x", -100, 100, Unit::speed, "Their speed in the way that the player faces.", 0),
     effect_number("Speed down", "velocity y", -100, 100, Unit::speed, "Their speed downward. A negative value is upward.", 1),

@@ -24,7 +24,7 @@ HelpLine solvability_label(const std::vector<Checkup>& checkups) {
 // Returns the notice if there is one, and otherwise the help for what the mouse is on. A notice
 // gives way to help once there has been time to read it.
 std::vector<HelpLine> help_box_content(Workbench& workbench) {
-  const std::vector<HelpLine> help = take_help();
+  std::vector<HelpLine> help = take_help();
   std::string& notice = workbench.edits.notice;
   Workbench::ShownNotice& shown = workbench.shown_notice;
   if (shown.text != notice) shown = {notice};
@@ -34,8 +34,10 @@ std::vector<HelpLine> help_box_content(Workbench& workbench) {
     notice.clear();
     shown = {};
   }
-  return notice.empty() ? help
-                        : std::vector{HelpLine{without_hidden_folders(notice), colors::gold}};
+  if (!notice.empty()) return {{without_hidden_folders(notice), colors::gold}};
+  if (!help.empty()) return help;
+  return {{"Point at anything to read about it here. P pauses, and the Tuning tab has presets.",
+           colors::faint}};
 }
 
 // The box has a fixed place. A text that is too long for it reaches up over the page.

@@ -71,6 +71,9 @@ struct ValueRow {
   Use draw(Workbench& workbench) const;
 };
 
+// Shades a slider from its left end, up to `share` of its width.
+void draw_slider_fill(const Box& slider, float share);
+
 // Draws the small button at the end of a row. `id` tells it apart from the other rows'.
 bool row_button(const char* text, std::string_view id, const std::string& help);
 

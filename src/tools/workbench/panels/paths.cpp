@@ -46,6 +46,8 @@ void draw_dots(const LevelPen& pen, const std::vector<Vec2>& path) {
   std::optional<Vec2> last;
   for (const Vec2 point : path) {
     if (!pen.sees(point) || (last && length(pen.at(point) - *last) < em() * 0.7F)) continue;
+    if (!pen.taken.empty() && pen.taken[0].overlaps(pen.at(Box{point, point})))
+      continue;  // That is the player.
     last = pen.at(point);
     pen.dot(*last, 1.5F, colors::cream);
   }
@@ -57,8 +59,8 @@ std::vector<Vec2> part_of_path(const auto& notes, Ticks now, Ticks from, Ticks t
   const auto here = std::ranges::find(notes, now, &TickNote::tick);
   if (here == notes.end()) return path;
   for (const TickNote& note : notes) {
-    if (note.attempt == here->attempt && note.tick >= from && note.tick <= to)
-      path.push_back(note.middle);
+    const bool is_in_range = note.tick >= from && note.tick <= to;
+    if (note.attempt == here->attempt && is_in_range) path.push_back(note.middle);
   }
   return path;
 }

@@ -84,7 +84,7 @@ void draw_view_tools(Workbench& workbench, const LevelPen& pen, std::optional<Ve
   const float height = ImGui::GetFrameHeight() + ImGui::GetStyle().WindowPadding.y;
   ImGui::SetNextWindowPos({0, pen.size.y - height});
   ImGui::SetNextWindowSize({pen.size.x, height});
-  ImGui::SetNextWindowBgAlpha(0.85F);
+  ImGui::SetNextWindowBgAlpha(0.95F);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
                       to_gui(from_gui(ImGui::GetStyle().WindowPadding) * Vec2{1, 0.5F}));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, ImVec2{1, 1});

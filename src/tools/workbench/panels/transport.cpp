@@ -36,11 +36,17 @@ void draw_transport(Workbench& workbench) {
   const std::string time =
       behind == 0 ? "Drag to rewind" : fmt::format("{:.2f} s back", to_seconds(behind));
   ImGui::SetNextItemWidth(-em() * 15);
-  if (ImGui::SliderInt("##scrubber", &tick, rewinder.first(), rewinder.last(), time.c_str(),
-                       ImGuiSliderFlags_NoInput)) {
-    workbench.seek(tick);
-  }
-  tooltip_and_stay("");
+  // The handle would cover the text, so a bar along the bottom shows the place instead.
+  ImGui::PushStyleColor(ImGuiCol_SliderGrab, 0U);
+  ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, 0U);
+  const bool dragged = ImGui::SliderInt("##scrubber", &tick, rewinder.first(), rewinder.last(),
+                                        time.c_str(), ImGuiSliderFlags_NoInput);
+  ImGui::PopStyleColor(2);
+  if (dragged) workbench.seek(tick);
+  const Ticks length = std::max(rewinder.last() - rewinder.first(), 1);
+  draw_slider_fill(last_item_box(), to_seconds(tick - rewinder.first()) / to_seconds(length));
+  tooltip_and_stay(
+      "Rewind. The trail then shows where the same inputs lead with the tuning as it is now.");
   ImGui::BeginDisabled(!rewinder.frozen());
   if (ImGui::Button("Play trail", {em() * 6.7F, 0})) workbench.play_trail();
   ImGui::EndDisabled();

@@ -73,11 +73,9 @@ std::optional<float> draw_value_bar(Workbench& workbench, const ValueRow& row,
 
   const Pen pen;
   const float value = dragged.value_or(row.value);
-  const float x = box.min.x + width * scale.share_of(value);
   const bool is_lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
   pen.fill(box, is_lit ? colors::lit : colors::well);
-  pen.fill({box.min, {x, box.max.y}}, faded(colors::hero, 0.2F));
-  pen.fill({{box.min.x, box.max.y - em() / 6}, {x, box.max.y}}, colors::hero);
+  draw_slider_fill(box, scale.share_of(value));
   std::string text = with_unit(about, value);
   const Ticks ticks = to_ticks(value);
   if (text.ends_with(" ms")) text += fmt::format(", {} tick{}", ticks, ticks == 1 ? "" : "s");
@@ -90,6 +88,12 @@ std::optional<float> draw_value_bar(Workbench& workbench, const ValueRow& row,
 }
 
 }  // namespace
+
+void draw_slider_fill(const Box& slider, float share) {
+  const Vec2 end{slider.min.x + slider.size().x * share, slider.max.y};
+  Pen().fill({slider.min, end}, faded(colors::hero, 0.2F));
+  Pen().fill({{slider.min.x, end.y - em() / 6}, end}, colors::hero);
+}
 
 bool row_button(const char* text, std::string_view id, const std::string& help) {
   const float size = ImGui::GetFrameHeight();
