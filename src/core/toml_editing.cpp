@@ -68,6 +68,14 @@ std::string dotted(std::span<const std::string> names) {
   return fmt::format("{}", fmt::join(parts, "."));
 }
 
+// True if that line is the [heading] of the key's own table, and not of a table inside that.
+bool is_heading_for(std::string_view text, toml::source_index line, const TomlKey& key) {
+  text.remove_prefix(offset_of(text, {line, 1}));
+  const toml::table alone = toml::parse(text.substr(0, text.find('\n') + 1));
+  const auto [node, rest] = follow_key(alone, key);
+  return rest.size() == 1 && node->is_table() && node->as_table()->empty();
+}
+
 // Adds a key in the style of its table: an inline table, dotted keys, or lines under a [heading].
 void add_value(std::string& text, const toml::table& table, const TomlKey& key,
                std::span<const std::string> rest, const std::string& literal) {
@@ -92,11 +100,8 @@ void add_value(std::string& text, const toml::table& table, const TomlKey& key,
     const std::size_t start = offset_of(text, {name.source().begin.line, 1});
     prefix = text.substr(start, offset_of(text, name.source().begin) - start);
   }
-  // A table with no values has a heading of its own, unless it is only named in a longer one.
   const toml::source_index first_line = table.source().begin.line;
-  const bool has_heading = std::ranges::none_of(
-      table, [&](const auto& inner) { return inner.second.source().begin.line == first_line; });
-  if (!last_line && has_heading) last_line = first_line;
+  if (!last_line && rest.size() == 1 && is_heading_for(text, first_line, key)) last_line = first_line;
 
   if (last_line && rest.size() == 1) {
     text.insert(offset_of(text, {*last_line + 1, 1}), prefix + entry + newline);

@@ -34,7 +34,8 @@ void Camera::update(const World& world, Vec2 view) {
 
   // Choose a target. During a long fall it is lower, to make up for the camera's lag.
   const Vec2 lag = Vec2{1, tuning.camera_vertical_lag_scale} * tuning.camera_lag;
-  const bool dropping = player.feet.y > anchor_.y && !player.ground && !world.dead();
+  const bool is_below = player.feet.y > anchor_.y + tuning.camera_vertical_dead_zone;
+  const bool dropping = is_below && !player.ground && !world.dead();
   const Tiles fall_lead = dropping ? player.velocity.y * lag.y : 0;
   drag_anchor(world, view);
   const Tiles lower = fall_lead + tuning.camera_vertical_offset + look_up_or_down(world);

@@ -41,9 +41,8 @@ TEST_CASE("a jump from the ground gains height in proportion to its speed") {
   CHECK(height("left") == About{3.4 + 0.75, 0.03});
   CHECK(height("right dash") == About{3.4 + 1.5, 0.03});
 
-  const std::string air_jump = "40 right; 20 right jump; 20 right; 40 right jump";
-  CHECK(play(open_plain(), air_jump, sets).climb(80) ==
-        About{play(open_plain(), air_jump).climb(80), 0.01});
+  const Run air_jump = play(open_plain(), "place 60 10; 20 right; 40 right jump", sets);
+  CHECK(air_jump.climb(20) == About{3.4 * 0.75, 0.03});
 }
 
 TEST_CASE("release gravity lowers a jump that is let go, and neither a held one nor a spring's") {
@@ -94,8 +93,8 @@ TEST_CASE("a dash goes only in the directions that are allowed") {
 
 TEST_CASE("a wall slide speeds up to the top falling speed, and starts slow again") {
   const Sketch tower = Sketch::floor(20, 90).box("solid", {{10, 0}, {20, 89}}).spawn({9.6F, 2});
-  const Run run =
-      play(tower, "100 right; 4 left; 20 right", "wall.speedup_time=1 dash.enabled=false");
+  const Run run = play(tower, "100 right; 4 left; 20 right",
+                       "wall.enabled=true wall.speedup_time=1 dash.enabled=false");
   const Ticks start = run.first("slide");
   CHECK(run[start + 30].velocity.y == About{(4 + 20) / 2.0, 0.3});
   CHECK(run[start + 70].velocity.y == About{20});

@@ -27,8 +27,12 @@ struct Designing : Arcade {
     workbench.emplace(*app, *rewinder);
   }
 
-  void set(const auto& what, const auto& value) {
-    edits().set(what, value);
+  void set(const Tunable& row, float value) {
+    edits().set(row, value);
+    edits().end_step();
+  }
+  void set(const TomlKey& key, const TomlSetting& value) {
+    edits().set(key, value);
     edits().end_step();
   }
 

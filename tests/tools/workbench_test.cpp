@@ -302,7 +302,7 @@ TEST_CASE("a click selects each page, which draws its own content at any size of
       high_ledge().box("seesaw", {{6, 4}, {11, 5}}).shape("rail", {{{1, 1}, {9, 2}}, false}));
   Rig::tap(SDL_SCANCODE_P);
   REQUIRE(ImGui::GetCurrentContext()->TabBars.GetByIndex(0)->Tabs.Size == std::ssize(tabs));
-  std::string before = "none";
+  std::string before = "no page has this";
   for (int tab = 0; tab < std::ssize(tabs); ++tab) {
     for (int page = 0; page < std::ssize(tabs[tab]); ++page) {
       bench.turn_to(tab, page);

@@ -39,7 +39,7 @@ TEST_CASE("each of the camera's vertical settings does what it says") {
   };
   CHECK(lower_by("set camera.vertical_offset=2; 60") == About{2});
   CHECK(lower_by("set camera.follows_jumps=true; 25 jump") < -1.5F);
-  CHECK(lower_by("set camera.follows_jumps=true; set camera.vertical_dead_zone=4; 25 jump") ==
+  CHECK(lower_by("set camera.follows_jumps=true; set camera.vertical_dead_zone=4; 1; 25 jump") ==
         About{0});
 
   const Sketch step = wide().box("solid", {{102, 28}, {150, 30}});

@@ -19,9 +19,11 @@ bool has_animated_tiles(const Level& level) {
 }
 
 // `viewer` is the middle of the camera's view, which parallax is measured from.
-void draw_scenery(const Canvas& canvas, Art& art, const World& world, Vec2 viewer, Color flash) {
+void draw_scenery(const Canvas& canvas, Art& art, const World& world, Vec2 viewer, Color flash,
+                  bool with_backdrop) {
   const Level& level = world.stage().level;
-  const Depths depths(world.stage());
+  Depths depths(world.stage());
+  if (!with_backdrop) depths.backdrop = {};
   draw_backdrop(canvas, art, level, depths.backdrop, world.tick(), viewer);
   draw_layers(canvas, art, level, depths.middle, world.tick(), viewer);
   if (flash.a > 0) canvas.fill(canvas.view(), flash);
@@ -54,7 +56,7 @@ void Scenery::draw(const Canvas& window, Art& art, const World& world, const Zoo
   if (last_stage_ != &world.stage()) art.free_unused_layer_textures(world.stage().level);
   last_stage_ = &world.stage();
   if (draws_like_a_gpu || has_gpu(window.renderer)) {
-    draw_scenery(window, art, world, window.view().center(), flash);
+    draw_scenery(window, art, world, window.view().center(), flash, draws_backdrop);
   } else {
     draw_small_and_enlarge(window, art, world, zoom, flash);
   }
@@ -78,7 +80,7 @@ void Scenery::draw_small_and_enlarge(const Canvas& window, Art& art, const World
                         flash,          art.reloads(), time};
   if (drawn_ != wanted) {
     SDL_SetRenderTarget(&renderer, texture_.get());
-    draw_scenery(canvas, art, world, window.view().center(), flash);
+    draw_scenery(canvas, art, world, window.view().center(), flash, draws_backdrop);
     SDL_SetRenderTarget(&renderer, nullptr);
     drawn_ = wanted;
   }

@@ -35,6 +35,7 @@ class Scenery {
   void forget() { drawn_.reset(); }
 
   bool draws_like_a_gpu = false;  // for screenshots, where speed does not matter
+  bool draws_backdrop = true;
 
  private:
   // Everything that the small texture depends on. It is redrawn only when one of these changes.

@@ -42,7 +42,8 @@ void mark_camera(Workbench& workbench, const LevelPen& pen) {
   const Box in_the_air = camera.dead_zone();
   Box on_the_ground = in_the_air;
   on_the_ground.min.y = in_the_air.max.y - 2 * world.tuning().camera_vertical_dead_zone;
-  pen.fill(pen.at(on_the_ground).grown(1), faded(colors::violet, 0.45F));
+  pen.fill(pen.at(in_the_air), faded(colors::violet, 0.2F));
+  pen.fill(pen.at(on_the_ground).grown(2), faded(colors::violet, 0.7F));
   pen.frame(pen.at(in_the_air).grown(1), colors::ink);
   pen.frame(pen.at(in_the_air), colors::violet);
   pen.tag("dead zone", on_the_ground.feet() + Vec2{0, 1.6F}, colors::violet);
@@ -60,5 +61,7 @@ void mark_camera(Workbench& workbench, const LevelPen& pen) {
     }
     pen.path(camera_path(*trail, rewinder.now()), colors::violet, 2);
   }
-  pen.cross(pen.at(rewinder.frozen() ? center : pen.view.center()), colors::violet);
+  const Vec2 middle = rewinder.frozen() ? center : pen.view.center();
+  pen.cross(pen.at(middle), colors::violet);
+  pen.tag("camera", middle, colors::violet);
 }
