@@ -57,11 +57,24 @@ struct Parser {
     solving.add_flag("--json", arguments.json, "Print one JSON object for each level");
   }
 
+  void add_audit(Command audit) {
+    CLI::App& auditing = add("audit", audit, "Check each level's coins, checkpoints and jumps");
+    auditing.add_option("LEVEL", arguments.files, "Tiled maps")->required()->type_name("");
+    auditing.add_option("--picture", arguments.picture, "Draw what was found")->type_name("PNG");
+    auditing
+        .add_option("--budget", arguments.budget, "CPU seconds for each level; 10 if not given")
+        ->type_name("SECONDS");
+    auditing.add_option("--give", arguments.gives, "Start with this saved value; may be repeated")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+    auditing.add_flag("--json", arguments.json, "Print one JSON object for each level");
+  }
+
   explicit Parser(const Tools& tools) {
     arguments.make_overlay = tools.make_overlay;
     app.set_version_flag("--version", fmt::format("{} {}", game_name, game_version));
     app.require_subcommand(0, 1);
-    app.footer("Exit status: 0 done, 1 no route found, 2 bad input or usage.");
+    app.footer("Exit status: 0 done, 1 no route or a fault found, 2 bad input or usage.");
 
     CLI::App& playing = add_with_level("play", play, "Play one level");
     playing.add_flag("--overlay", arguments.overlay, "Start with the workbench open");
@@ -92,6 +105,7 @@ struct Parser {
         ->type_name("NAME");
 
     if (tools.solve != nullptr && !in_browser) add_solve(tools.solve);
+    if (tools.audit != nullptr && !in_browser) add_audit(tools.audit);
     add_shared_options(app);
     for (CLI::App* command : app.get_subcommands({})) add_shared_options(*command);
   }

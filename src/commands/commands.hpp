@@ -4,17 +4,18 @@
 #include "app/overlay.hpp"
 #include "app/reloading/tuning_editor.hpp"
 
-// `exit_no` means that `solve` found no route.
+// `exit_no` means that `solve` found no route, or that `audit` found a fault.
 enum ExitStatus { exit_done = 0, exit_no = 1, exit_bad_input = 2 };
 
 // A command returns its exit status, or throws an Error, which gives `exit_bad_input`.
 struct Arguments;
 using Command = int (*)(const Arguments&);
 
-// What src/tools adds to the program. Both are null in a build without the tools.
+// What src/tools adds to the program. They are null in a build without the tools.
 struct Tools {
   MakeOverlay make_overlay = nullptr;
   Command solve = nullptr;
+  Command audit = nullptr;
 };
 
 // The command line's arguments and options, as typed. Those that were not given are empty.

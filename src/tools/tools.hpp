@@ -6,5 +6,6 @@
 // Makes the workbench, which F1 opens.
 std::unique_ptr<Overlay> make_workbench(App& app);
 
-// Runs the `solve` command, and returns its exit status.
+// These run the commands `solve` and `audit`, and return the exit status.
 int solve(const Arguments& arguments);
+int audit(const Arguments& arguments);

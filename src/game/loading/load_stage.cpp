@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "game/loading/crowding.hpp"
 #include "game/loading/loading_steps.hpp"
+#include "game/loading/needs.hpp"
 #include "game/loading/safe_ground.hpp"
 #include "game/loading/terrain_classes.hpp"
 
@@ -66,6 +67,12 @@ void read_overrides(Stage& stage) {
     } else if (key.find('.') != std::string::npos) {
       stage.warnings.push_back("map property: " + no_such_tunable(key));
     }
+  }
+  // Only the audit reads `needs`, so a mistake there must not keep the level from being played.
+  try {
+    read_needs(stage.level);
+  } catch (const Error& error) {
+    stage.warnings.emplace_back(error.what());
   }
 }
 

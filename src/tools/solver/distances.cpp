@@ -15,12 +15,24 @@ constexpr float climbing_cost = 1;  // added for each cell that the player must 
 
 }  // namespace
 
-Distances::Distances(const Stage& stage) {
-  if (stage.count_in_all_rooms("goal") == 0) return;
+std::vector<Landmark> landmarks_of(const Stage& level, std::string_view class_name) {
+  std::vector<Landmark> found;
+  for (int room = 0; room < level.room_count(); ++room) {
+    for (const auto& entity : level.room(room).entities) {
+      if (entity->class_name == class_name) found.push_back({room, entity->id});
+    }
+  }
+  return found;
+}
+
+Distances::Distances(const Stage& stage) : Distances(stage, landmarks_of(stage, "goal")) {}
+
+Distances::Distances(const Stage& stage, const std::vector<Landmark>& targets) {
+  if (targets.empty()) return;
   const float cells_each = max_grid_cells / static_cast<float>(stage.room_count());
   for (int room = 0; room < stage.room_count(); ++room)
     grids_.emplace_back(stage.room(room).terrain, cells_each);
-  flood_fill(stage);
+  aim_at(stage, targets);
 }
 
 Distances::RoomGrid::RoomGrid(const Terrain& terrain, float most_cells)
@@ -30,6 +42,7 @@ Distances::RoomGrid::RoomGrid(const Terrain& terrain, float most_cells)
   columns = static_cast<int>(std::ceil(size.x / cell_size));
   rows = static_cast<int>(std::ceil(size.y / cell_size));
   distances.assign(static_cast<std::size_t>(columns) * rows, FLT_MAX);
+  costs = find_costs(terrain);
 }
 
 std::vector<int> Distances::RoomGrid::cells_in(const Box& box) const {
@@ -56,7 +69,7 @@ Vec2 Distances::RoomGrid::center_of(int index) const {
 
 // Returns the cost of crossing each cell. It finds the solid cells with a scanline: the terrain's
 // outlines are closed, so each edge that a row crosses switches between air and solid.
-std::vector<float> Distances::RoomGrid::costs(const Terrain& terrain) const {
+std::vector<float> Distances::RoomGrid::find_costs(const Terrain& terrain) const {
   std::vector<bool> crossed(distances.size());
   for (const Edge& edge : terrain.edges) {
     if (edge.surface.one_way) continue;
@@ -68,22 +81,22 @@ std::vector<float> Distances::RoomGrid::costs(const Terrain& terrain) const {
       if (x && *x < last.x) crossed[index_of({*x + cell_size / 2, last.y})].flip();
     }
   }
-  std::vector<float> costs(distances.size());
+  std::vector<float> found(distances.size());
   bool in_solid = false;
-  for (int index = 0; index < std::ssize(costs); ++index) {
+  for (int index = 0; index < std::ssize(found); ++index) {
     in_solid = (in_solid && index % columns != 0) != crossed[index];
     const Box middle = Box{center_of(index), center_of(index)}.grown(cell_size / 4);
     if (in_solid) {
-      costs[index] = solid_cost;
+      found[index] = solid_cost;
     } else {
-      costs[index] = terrain.hazards.touched_by(middle, {}) ? hazard_cost : 1;
+      found[index] = terrain.hazards.touched_by(middle, {}) ? hazard_cost : 1;
     }
   }
-  return costs;
+  return found;
 }
 
-// Dijkstra's algorithm, outward from the cells of the goals, and backward through each passage.
-void Distances::flood_fill(const Stage& stage) {
+// Dijkstra's algorithm, outward from the cells of the targets, and backward through each passage.
+void Distances::aim_at(const Stage& stage, const std::vector<Landmark>& targets) {
   using Reached = std::tuple<Tiles, int, int>;  // a distance, a room and a cell
   std::priority_queue<Reached, std::vector<Reached>, std::greater<>> open;
   const auto reach = [&](Tiles distance, int room, int index) {
@@ -92,16 +105,14 @@ void Distances::flood_fill(const Stage& stage) {
     open.emplace(distance, room, index);
   };
 
-  std::vector<std::vector<float>> costs;
+  for (RoomGrid& grid : grids_) std::ranges::fill(grid.distances, FLT_MAX);
+  for (const auto [room, id] : targets) {
+    const Box& box = stage.room(room).entities.find(id)->box;
+    for (const int index : grids_[room].cells_in(box)) reach(0, room, index);
+  }
   std::multimap<std::pair<int, int>, std::pair<int, Box>> passages;  // by where they come out
   for (int room = 0; room < stage.room_count(); ++room) {
-    const Stage& map = stage.room(room);
-    costs.push_back(grids_[room].costs(map.terrain));
-    for (const auto& entity : map.entities) {
-      if (entity->class_name != "goal") continue;
-      for (const int index : grids_[room].cells_in(entity->box)) reach(0, room, index);
-    }
-    for (const RoomLink& link : map.links) {
+    for (const RoomLink& link : stage.room(room).links) {
       if (!link.to) continue;
       const int arrival = grids_[link.to->room].index_of(link.to->feet - Vec2{0, 0.4F});
       passages.insert({{link.to->room, arrival}, {room, link.box}});
@@ -113,9 +124,11 @@ void Distances::flood_fill(const Stage& stage) {
     open.pop();
     const RoomGrid& grid = grids_[room];
     if (distance > grid.distances[index]) continue;
-    for (const Vec2 direction : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
-      const int next = grid.index_of(grid.center_of(index) + direction * grid.cell_size);
-      const float cost = costs[room][next] + (direction.y > 0 ? climbing_cost : 0);
+    for (const auto& [across, down] : {std::pair{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+      const int column = std::clamp(index % grid.columns + across, 0, grid.columns - 1);
+      const int row = std::clamp(index / grid.columns + down, 0, grid.rows - 1);
+      const int next = row * grid.columns + column;
+      const float cost = grid.costs[next] + (down > 0 ? climbing_cost : 0);
       reach(distance + grid.cell_size * cost, room, next);
     }
     for (auto [at, end] = passages.equal_range({room, index}); at != end; ++at) {

@@ -4,9 +4,25 @@
 
 #include "game/world.hpp"
 
+// An entity that was placed in one of a level's rooms.
+struct Landmark {
+  int room = 0;
+  EntityId id = 0;
+  auto operator<=>(const Landmark&) const = default;
+};
+
+// Returns the level's entities of one class, room by room.
+std::vector<Landmark> landmarks_of(const Stage& level, std::string_view class_name);
+
 class Distances {
  public:
   explicit Distances(const Stage& stage);
+
+  // Measures to the nearest of `targets`, in place of the goals.
+  Distances(const Stage& stage, const std::vector<Landmark>& targets);
+
+  // Changes the targets, which is quicker than starting again. There must have been some before.
+  void aim_at(const Stage& stage, const std::vector<Landmark>& targets);
 
   // Returns the estimated distance from `point` to a goal, or 0 if the level has no goal.
   Tiles from(Vec2 point, int room = 0) const;
@@ -22,16 +38,15 @@ class Distances {
     int index_of(Vec2 point) const;
     Vec2 center_of(int index) const;
     std::vector<int> cells_in(const Box& box) const;
-    std::vector<float> costs(const Terrain& terrain) const;
+    std::vector<float> find_costs(const Terrain& terrain) const;
 
     Vec2 origin;
     Tiles cell_size;
     int columns;
     int rows;
     std::vector<Tiles> distances;
+    std::vector<float> costs;  // of crossing each cell
   };
-
-  void flood_fill(const Stage& stage);
 
   std::vector<RoomGrid> grids_;  // one for each room, or none if the level has no goal
 };

@@ -46,3 +46,13 @@ bool needs_phases(const Stage& level) {
   }
   return false;
 }
+
+bool might_end(const Stage& stage) {
+  const auto might_end_it = [](const auto& entity) {
+    return entity->class_name == "goal" || !is_simple_class(entity->class_name);
+  };
+  for (int room = 0; room < stage.room_count(); ++room) {
+    if (std::ranges::any_of(stage.room(room).entities, might_end_it)) return true;
+  }
+  return false;
+}

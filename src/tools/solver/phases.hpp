@@ -27,3 +27,6 @@ class Phases {
 
 // False for a level with no switch and nothing that reads the buttons, which needs no phases.
 bool needs_phases(const Stage& level);
+
+// Returns true if the level has a goal, or an entity which might call World::finish().
+bool might_end(const Stage& stage);

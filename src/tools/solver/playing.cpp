@@ -24,6 +24,28 @@ MovePhase move_phase_of(const World& world) {
 
 }  // namespace
 
+// Plays one more tick of a move that began at the node `from`, and notes what that finds.
+void Search::play_tick(SearchTree::Index from, HeldInput& move) {
+  const World& world = tree_.world();
+  const std::size_t collected_before = world.progress().collected.size();
+  const EntityId checkpoint_before = world.progress().checkpoint;
+  const bool changes_room = world.leaving_room();
+  tree_.step(move.at(move.ticks));
+  ++move.ticks;
+  if (changes_room) return;
+
+  const auto note = [&](EntityId id) {
+    const auto [find, is_new] = finds_.try_emplace({world.state().visit.room, id});
+    if (!is_new) return;
+    find->second = tree_.script_to(from);
+    for (Ticks tick = 0; tick < move.ticks; ++tick) find->second.add_tick(move.at(tick));
+  };
+  const Progress& progress = world.progress();
+  for (std::size_t i = collected_before; i < progress.collected.size(); ++i)
+    note(progress.collected[i]);
+  if (progress.checkpoint != checkpoint_before) note(progress.checkpoint);
+}
+
 // Holds the move's input, starting at the node `from`, and adds the resulting state if it is new.
 // `move.ticks` is the usual length. The move may end sooner or later than that.
 void Search::try_move(SearchTree::Index from, HeldInput move, const Resolution& resolution) {
@@ -35,10 +57,10 @@ void Search::try_move(SearchTree::Index from, HeldInput move, const Resolution& 
     const MovePhase before = move_phase_of(world);
     const bool could_take_off = can_take_off(world);
     const Vec2 feet = world.player().feet;
-    tree_.step(move.at(move.ticks));
-    ++move.ticks;
+    play_tick(from, move);
     if (world.dead()) return;
-    if (world.finished()) {
+    if (has_won()) {
+      if (!wants_goal_) return;
       const SearchTree::Index winner = tree_.add(from, move);
       to_replay_ = tree_.script_to(winner);
       return;
@@ -84,18 +106,17 @@ void Search::try_waiting(const Candidate& candidate, Queue& queue) {
   HeldInput move;
   SearchTree::Index last = candidate.node;
   for (Ticks tick = 1; tick <= ticks_per_second; ++tick) {
-    tree_.step({});
-    ++move.ticks;
-    if (world.dead()) {
+    play_tick(last, move);
+    if (world.dead() || (!wants_goal_ && has_won())) {
       waits_tried_.erase(place_and_time.value());  // Another spot in this place may be safe.
       return;
     }
-    const bool done = tick == ticks_per_second || world.finished();
+    const bool done = tick == ticks_per_second || has_won();
     if (!done && (tick % 12 != 0 || !is_new_state(false))) continue;
     add_state(last, move, false);
     move = {};
     last = static_cast<SearchTree::Index>(tree_.nodes().size()) - 1;
-    if (world.finished()) {
+    if (has_won()) {
       to_replay_ = tree_.script_to(last);
       return;
     }

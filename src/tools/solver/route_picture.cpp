@@ -1,10 +1,10 @@
 // Draws the picture for `solve --picture`.
 #include "tools/solver/search_result.hpp"
 
-#include "engine/graphics/offscreen_target.hpp"
+#include "engine/graphics/colors.hpp"
 #include "engine/graphics/pixels.hpp"
 #include "game/replay/session.hpp"
-#include "view/scene.hpp"
+#include "tools/solver/level_picture.hpp"
 
 namespace {
 
@@ -65,51 +65,19 @@ void draw_stuck_marker(const Canvas& canvas, const Font& font, Vec2 feet) {
   font.draw(canvas, words, {x, label.min.y}, colors::alarm);
 }
 
-constexpr int gap_between_rooms = 16;  // in pixels
-
-SDL_Point size_in_pixels(const Level& level) {
-  const Vec2 size = level.bounds().size() * level.tile_pixels;
-  return {static_cast<int>(size.x), static_cast<int>(size.y)};
-}
-
-// Returns a stand-in for a level that is just large enough to hold all the rooms.
-Level frame_for(const Stage& stage) {
-  Level frame{
-      .file = stage.level.file, .grid = {.height = -gap_between_rooms}, .tile_pixels = {1, 1}};
-  for (int room = 0; room < stage.room_count(); ++room) {
-    const SDL_Point size = size_in_pixels(stage.room(room).level);
-    frame.grid.width = std::max(frame.grid.width, size.x);
-    frame.grid.height += size.y + gap_between_rooms;
-  }
-  return frame;
-}
-
 }  // namespace
 
 void save_route_picture(const std::shared_ptr<const Stage>& stage, const SearchResult& result,
                         const Path& assets, const Path& file) {
-  const OffscreenTarget target(frame_for(*stage));
   std::map<int, RouteMarks> route = trace_route(Session(stage, {}, result.route));
   auto reached = result.reached_in_other_rooms;
   reached[0] = result.reached;
-  Scene scene(target.renderer(), assets);
-  int top = 0;
-  for (int room = 0; room < stage->room_count(); ++room) {
-    const Stage& map = stage->room(room);
-    const SDL_Point size = size_in_pixels(map.level);
-    const SDL_Rect viewport{0, top, size.x, size.y};
-    SDL_RenderSetViewport(&target.renderer(), &viewport);
-    top += size.y + gap_between_rooms;
-
-    const Canvas canvas = Canvas::whole(target.renderer(), map.level);
-    scene.draw_whole(World(stage, overridden({}, result.route.overrides), {.room = map.name}));
-    canvas.fill(canvas.view(), faded(colors::ink, 0.35F));
+  const auto draw = [&](int room, const Canvas& canvas, const Font& font) {
     for (const Vec2 cell : reached[room])
       canvas.fill({cell, cell + Vec2{1, 1}}, faded(colors::hero, 0.35F));
     draw_route(canvas, route[room], result.solved() ? colors::gold : colors::cream);
     if (!result.solved() && room == result.nearest_room)
-      draw_stuck_marker(canvas, scene.font(), result.nearest);
-  }
-  warn(scene.art().warnings);
-  target.save(file);
+      draw_stuck_marker(canvas, font, result.nearest);
+  };
+  save_level_picture(stage, overridden({}, result.route.overrides), assets, file, draw);
 }

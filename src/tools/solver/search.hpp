@@ -6,17 +6,23 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <queue>
 #include <unordered_map>
 #include <unordered_set>
 
-#include "game/replay/script.hpp"
 #include "tools/solver/distances.hpp"
+#include "tools/solver/guide.hpp"
 #include "tools/solver/phases.hpp"
 #include "tools/solver/search_tree.hpp"
 
 // The default memory limit of one search, in bytes.
 inline constexpr std::size_t search_memory = std::size_t{256} << 20;
+
+// Adds what a list of inputs needs to play by itself from the start of a level: the fingerprint,
+// the saved values, and the tuning of each room.
+Script with_setup(Script inputs, const std::shared_ptr<const Stage>& stage,
+                  const LevelTuning& tuning, const NamedNumbers& saved);
 
 class Search {
  public:
@@ -28,8 +34,42 @@ class Search {
   Search(std::shared_ptr<const Stage> stage, const LevelTuning& tuning, const Script& hint = {},
          std::size_t memory = search_memory, NamedNumbers saved = {});
 
+  // The same, and more for the audit.
+  struct Setup {
+    Script hint;
+    std::size_t memory = search_memory;
+    NamedNumbers saved;
+    std::optional<World::Start> start;            // begin at this respawn, and not at the spawn
+    std::function<bool(const World&)> also_wins;  // a state that is as good as the goal
+  };
+  Search(std::shared_ptr<const Stage> stage, const LevelTuning& tuning, Distances distances,
+         Setup setup);
+
   // Searches until about `effort` more ticks have been simulated, or until the search ends.
   Status advance(Ticks effort);
+
+  // The same, but it may also stop partway through replaying a route, so it is never long.
+  Status advance_briefly(Ticks effort);
+
+  // Gives the search a similar route to copy from, wherever it comes near. It may be null.
+  void follow(std::shared_ptr<const Guide> guide);
+
+  // Carries on from all the states found so far, but heads for other places. Once the goal has been
+  // reached, reaching it again no longer ends the search.
+  void head_for(const Distances& distances);
+
+  // The entities that have been collected, and the checkpoints that have been taken, in any state
+  // so far. Each has the inputs that did it, which have not been replayed.
+  const std::map<Landmark, Script>& finds() const { return finds_; }
+
+  // Forgets a find whose inputs did not replay, and starts again from the states along them.
+  void reject(Landmark find);
+
+  // Returns the inputs that lead to the state which is nearest by `distances`.
+  Script inputs_to_nearest(const Distances& distances) const;
+
+  const IgnoredNumbers& gauges() const { return phases_.gauges(); }
+  std::int64_t ticks_spent() const { return tree_.ticks_spent(); }
 
   Status status() const { return status_; }
 
@@ -39,6 +79,9 @@ class Search {
   // Once solved, returns a route that has won in a fresh World. Until then, returns the inputs that
   // lead to nearest().
   Script route() const;
+
+  // The same, with nothing but the inputs.
+  Script inputs() const { return tree_.script_to(nearest_); }
 
   // Returns the position of the player's feet in the state that is nearest to the goal.
   Vec2 nearest() const { return tree_[nearest_].feet; }
@@ -54,6 +97,13 @@ class Search {
     SearchTree::Index node;
     int seconds_waited = -1;  // -1 means move; 0 or more means wait for another second
     auto operator<=>(const Candidate&) const = default;
+  };
+
+  // A node from which to copy the guide's inputs, from one of its ticks on.
+  struct Joining {
+    std::size_t tick;  // the latest goes first
+    SearchTree::Index node;
+    auto operator<=>(const Joining&) const = default;
   };
 
   struct NodeInfo {
@@ -92,6 +142,13 @@ class Search {
   void try_move(SearchTree::Index from, HeldInput move, const Resolution& resolution);
   void try_waiting(const Candidate& candidate, Queue& queue);
   void restart_along(const Script& inputs);
+  void replay_next_move();
+  void plant();
+  void play_tick(SearchTree::Index from, HeldInput& move);
+  bool has_won() const;
+  Tiles distance_of(const SearchTree::Node& node, const Distances& distances) const;
+  void look_for_guide(SearchTree::Index node);
+  void copy_guide();
 
   // `last_take_off` means that this is the last tick on which the player can still jump. Such a
   // state has a bucket of its own, so that a similar state a tick earlier does not hide it.
@@ -101,7 +158,7 @@ class Search {
 
   std::shared_ptr<const Stage> stage_;
   LevelTuning tuning_;
-  NamedNumbers saved_;
+  Setup setup_;
   Distances distances_;
   Phases phases_;
   bool needs_phases_;
@@ -111,6 +168,12 @@ class Search {
   std::array<Frontier, resolutions.size()> frontiers_;
   std::unordered_set<Bucket> waits_tried_;  // hashes of a place and a second
   std::optional<Script> to_replay_;         // the hint, or a win that is still to be verified
+  std::deque<Script::Hold> replaying_;      // what is left of it, while it is being replayed
+  std::map<Landmark, Script> finds_;
+  std::shared_ptr<const Guide> guide_;
+  std::priority_queue<Joining> joinings_;
+  std::map<std::size_t, int> joinings_tried_;  // by the part of the guide
+  bool wants_goal_ = true;
   Status status_ = Status::searching;
   SearchTree::Index nearest_ = 0;
   Tiles start_distance_ = 0;

@@ -15,9 +15,19 @@ std::size_t bytes_for(const World::Snapshot& snapshot) {
 
 void SearchTree::plant(std::shared_ptr<const Stage> stage, const LevelTuning& tuning,
                        const NamedNumbers& saved) {
+  const RunStart run{.saved = saved};
+  take_root(std::make_unique<World>(std::move(stage), tuning.in_room(0), run), tuning);
+}
+
+void SearchTree::plant(std::shared_ptr<const Stage> stage, const LevelTuning& tuning,
+                       const World::Start& start) {
+  take_root(std::make_unique<World>(std::move(stage), start), tuning);
+}
+
+void SearchTree::take_root(std::unique_ptr<World> world, const LevelTuning& tuning) {
   tuning_ = tuning;
-  tuned_room_ = 0;
-  world_ = std::make_unique<World>(std::move(stage), tuning.in_room(0), RunStart{.saved = saved});
+  world_ = std::move(world);
+  tuned_room_ = world_->state().visit.room;
   nodes_.clear();
   snapshot_interval_ = 1;
   snapshot_bytes_ = 0;

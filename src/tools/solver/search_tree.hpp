@@ -30,6 +30,10 @@ class SearchTree {
   void plant(std::shared_ptr<const Stage> stage, const LevelTuning& tuning,
              const NamedNumbers& saved = {});
 
+  // The same, for a World that begins a later attempt.
+  void plant(std::shared_ptr<const Stage> stage, const LevelTuning& tuning,
+             const World::Start& start);
+
   // Puts the World into a node's state, by restoring the nearest snapshot and replaying from it.
   void visit(Index index);
 
@@ -53,6 +57,7 @@ class SearchTree {
   bool full() const;
 
  private:
+  void take_root(std::unique_ptr<World> world, const LevelTuning& tuning);
   void thin_snapshots();
   void tune_for_room();
 

@@ -1,0 +1,111 @@
+#include "tools/audit/flights.hpp"
+
+namespace {
+
+// Returns a jump that is held for `ticks` and then let go.
+Inputs hop(Input run, Ticks ticks) {
+  Inputs inputs(std::max(ticks, 1), with(run, Action::jump));
+  inputs.push_back(run);
+  return inputs;
+}
+
+// Adds a jump in the air, which is held from then on.
+Inputs then_jump(Inputs inputs) {
+  inputs.push_back(with(inputs.back(), Action::jump));
+  return inputs;
+}
+
+// Holds the last input until `tick`, and then dashes with `way` held.
+Inputs then_dash(Inputs inputs, Ticks tick, Input way) {
+  const Input last = inputs.back();
+  inputs.resize(std::max<std::size_t>(tick, inputs.size() + 1), last);
+  inputs.push_back(with(way, Action::dash));
+  inputs.push_back(without(last, Action::jump));
+  return inputs;
+}
+
+// Returns the inputs with all from `tick` on made later by `delay`, which may be negative.
+Inputs delayed(Inputs inputs, Ticks tick, Ticks delay) {
+  // The tick before is left as it is, since that is where a button is let go for the next press.
+  const Ticks at = std::max(tick - 1, 1);
+  if (at > std::ssize(inputs)) return inputs;
+  const Input held = inputs[at - 1];
+  if (delay > 0) inputs.insert(inputs.begin() + at, delay, held);
+  if (delay < 0) inputs.erase(inputs.begin() + std::max(at + delay, 1), inputs.begin() + at);
+  return inputs;
+}
+
+void add_flights(std::vector<Flight>& flights, FlightKind kind, const Heading& heading) {
+  std::ranges::copy(flights_of(kind, heading), std::back_inserter(flights));
+}
+
+}  // namespace
+
+std::vector<Flight> flights_of(FlightKind kind, const Heading& heading) {
+  const auto [run, target, apex] = heading;
+  const Inputs full{with(run, Action::jump)};
+  const Inputs upright{with({}, Action::jump)};
+  const Input up = with({}, Action::up);
+  const Input slanting = with(run, Action::up);
+  const auto dashing = [&, to = target](const Inputs& before, Ticks tick, Input way) {
+    Inputs inputs = then_dash(before, tick, way);
+    const auto steers_from = static_cast<Ticks>(inputs.size());
+    return Flight{std::move(inputs), to, steers_from};
+  };
+  switch (kind) {
+    case FlightKind::one_jump: return {{full}, {full, target}};
+    case FlightKind::one_odd_jump:  // low ones, and those that go round an overhang
+      return {{hop(run, apex / 8), target},
+              {hop(run, apex / 3), target},
+              {upright, target, apex * 2 / 3},
+              {full, target, apex / 2}};
+    case FlightKind::air_jump:
+      return {{then_jump(hop(run, apex)), target},
+              {then_jump(hop(run, apex * 7 / 4)), target},
+              {then_jump(hop({}, apex)), target, apex * 5 / 4}};
+    case FlightKind::wall_kicks:
+      return {{full, target, 0, Flight::Kicks::from_wall_to_wall},
+              {full, target, 0, Flight::Kicks::up_one_wall}};
+    case FlightKind::dash:
+      return {dashing(full, apex * 5 / 4, run), dashing(full, apex * 5 / 4, slanting),
+              dashing(full, apex, up)};
+    case FlightKind::air_jump_and_dash:
+      return {dashing(then_jump(hop(run, apex * 3 / 2)), apex * 11 / 4, slanting),
+              dashing(then_jump(hop(run, apex * 3 / 2)), apex * 11 / 4, run),
+              dashing(then_jump(hop(run, apex)), apex * 2, up)};
+  }
+  return {};
+}
+
+std::vector<Flight> flights_like(const Trial& trial, Ticks step, const Heading& heading) {
+  std::vector<Ticks> presses = presses_of(trial.inputs, Action::jump);
+  std::ranges::copy(presses_of(trial.inputs, Action::dash), std::back_inserter(presses));
+  std::erase(presses, 0);
+  std::ranges::sort(presses);
+  const Ticks last_press = presses.empty() ? 0 : presses.back() + 1;
+
+  // The rest of the inputs move with the press, stay where they were, or give way to steering.
+  std::vector<Flight> flights{{trial.inputs}, {trial.inputs, heading.target, last_press}};
+  const Inputs staying = delayed(trial.inputs, 3, -step);
+  if (staying.size() > 2) flights.push_back({staying});
+  add_flights(flights, FlightKind::one_jump, heading);
+  if (presses.empty()) {
+    add_flights(flights, FlightKind::one_odd_jump, heading);
+    for (const Ticks held : {1, 5, 10, 14}) flights.push_back({hop(heading.run, held)});
+    return flights;
+  }
+  const auto kicks = [](const TakeOff& take_off) {
+    return take_off.press > 0 && take_off.source == JumpSource::Kind::wall;
+  };
+  if (std::ranges::any_of(trial.take_offs, kicks))
+    add_flights(flights, FlightKind::wall_kicks, heading);
+  for (const Ticks delay : {3, -3, 7, -7})
+    flights.push_back({delayed(trial.inputs, presses.front(), delay)});
+  return flights;
+}
+
+Inputs without_press(Inputs inputs, Ticks press, Action action) {
+  for (Ticks tick = press; tick < std::ssize(inputs) && inputs[tick].holds(action); ++tick)
+    inputs[tick] = without(inputs[tick], action);
+  return inputs;
+}

@@ -1,0 +1,24 @@
+// The things that a player would try in the air.
+#pragma once
+
+#include "tools/audit/trials.hpp"
+
+// Kinds of flight, from the simplest up.
+enum class FlightKind { one_jump, one_odd_jump, air_jump, wall_kicks, dash, air_jump_and_dash };
+
+// What a flight is built for.
+struct Heading {
+  Input run;  // the input that runs the right way
+  FootholdId target = 0;
+  Ticks to_apex = 0;  // how long a jump rises
+};
+
+// Returns flights of one kind. Each begins with a press of jump.
+std::vector<Flight> flights_of(FlightKind kind, const Heading& heading);
+
+// Returns flights for a press that comes one tick later (`step` is 1) or earlier (-1) than that of
+// a trial which got across. The likeliest come first.
+std::vector<Flight> flights_like(const Trial& trial, Ticks step, const Heading& heading);
+
+// Returns the inputs without the press of `action` that begins at `press`.
+Inputs without_press(Inputs inputs, Ticks press, Action action);

@@ -1,0 +1,179 @@
+#include "tools/audit/trials.hpp"
+
+namespace {
+
+constexpr Ticks longest_flight = 4 * ticks_per_second;  // after its last input or kick
+constexpr std::size_t most_kicks = 40;
+constexpr std::size_t most_run_up_snapshots = 40;
+
+// Turns a Flight into inputs, by reacting to the world as a player would.
+class Pilot {
+ public:
+  Pilot(const Flight& flight, const Footholds& footholds)
+      : flight_(flight), footholds_(footholds) {}
+
+  Input next(const World& world, Ticks tick) {
+    Input input = flight_.inputs[std::min<std::size_t>(tick, flight_.inputs.size() - 1)];
+    if (flight_.kicks != Flight::Kicks::none && tick > 0) input = kick(world, input);
+    if (kick_side_ != 0) input = steered(world, input, kick_side_);
+    if (!flight_.target || tick < flight_.steers_from) return input;
+    if (footholds_[*flight_.target].room != world.state().visit.room) return input;
+    const Box extent = footholds_.extent_now(*flight_.target, world);
+    if (flight_.kicks != Flight::Kicks::none && world.player().feet.y > extent.max.y) return input;
+    return steered(world, input, steering_for(world, extent));
+  }
+
+ private:
+  static Input steered(const World& world, Input input, float side) {
+    input = without(without(input, Action::left), Action::right);
+    input.bits |= running(world, side).bits;
+    return input;
+  }
+
+  // Presses jump again when the player is at a wall and has stopped rising.
+  Input kick(const World& world, Input input) {
+    const Player& player = world.player();
+    const JumpSource& footing = player.jump.last_footing();
+    const bool is_at_wall = player.jump.has_footing() && footing.kind == JumpSource::Kind::wall;
+    const bool is_high_enough =
+        flight_.target && player.feet.y < footholds_.extent_now(*flight_.target, world).min.y;
+    if (!is_at_wall || player.velocity.y < -2 || is_high_enough) return input;
+    if (world.state().input.holds(Action::jump)) return without(input, Action::jump);
+    kick_side_ =
+        sign(footing.normal.x) * (flight_.kicks == Flight::Kicks::up_one_wall ? -1.F : 1.F);
+    return input;
+  }
+
+  const Flight& flight_;
+  const Footholds& footholds_;
+  float kick_side_ = 0;
+};
+
+// Adds the last tick's jump or dash to a trial. `press` is the tick of the latest press of jump.
+void note_moves(const World& world, Ticks press, Trial& trial) {
+  const Player& player = world.player();
+  if (const Event* event = pressed_jump(world)) {
+    trial.take_offs.push_back({press, world.state().visit.room, event->place,
+                               std::get<Jump>(event->detail).source.kind, sign(player.velocity.x)});
+  }
+  // A press that leaves the player held, such as a stroke in water, is no jump.
+  const bool was_stroke = is_held(world) && player.jump.timers().pressed_jump == 2;
+  if (was_stroke && !trial.take_offs.empty()) trial.take_offs.pop_back();
+  trial.dashes += static_cast<int>(std::ranges::count(world.events(), "dash", &Event::type));
+}
+
+}  // namespace
+
+Input Approach::at(Ticks tick) const {
+  return inputs.empty() ? Input{} : inputs[std::min<std::size_t>(tick, inputs.size() - 1)];
+}
+
+Inputs Approach::before(Ticks tick, bool has_press) const {
+  Inputs played;
+  for (Ticks earlier = 0; earlier < tick; ++earlier) played.push_back(at(earlier));
+  if (has_press && tick > 0) played.back() = without(played.back(), Action::jump);
+  return played;
+}
+
+RunUp::RunUp(Runner& runner, const Footholds& footholds, Approach approach, Finishing finishing)
+    : runner_(runner),
+      footholds_(footholds),
+      approach_(std::move(approach)),
+      finishing_(finishing) {}
+
+// Returns false if the player dies or wins on the way.
+bool RunUp::go_to(Ticks tick) {
+  if (snapshots_.size() > most_run_up_snapshots) {
+    std::erase_if(snapshots_, [&](const auto& one) { return std::abs(one.first - tick) > 32; });
+  }
+  const auto after = snapshots_.upper_bound(tick);
+  const bool has_snapshot = after != snapshots_.begin();
+  Ticks now = has_snapshot ? std::prev(after)->first : 0;
+  runner_.restore(has_snapshot ? std::prev(after)->second : approach_.from->state);
+  const World& world = runner_.world();
+  while (now < tick && !world.dead() && !world.finished()) {
+    runner_.step(approach_.at(now));
+    ++now;
+    const Ticks spacing = tick - now < 8 ? 4 : (tick - now < 64 ? 16 : 128);
+    if (now % spacing == 0) snapshots_.emplace(now, runner_.snapshot());
+  }
+  return !world.dead() && !world.finished();
+}
+
+Trial RunUp::fly(Ticks start, const Flight& flight, bool has_press) {
+  Trial trial;
+  const bool lets_go = has_press && start > 0 && approach_.at(start - 1).holds(Action::jump);
+  if (start < approach_.earliest || !go_to(lets_go ? start - 1 : start)) return trial;
+  if (lets_go) runner_.step(without(approach_.at(start - 1), Action::jump));
+  play(flight, trial);
+  return trial;
+}
+
+void RunUp::play(const Flight& flight, Trial& trial) {
+  const World& world = runner_.world();
+  Pilot pilot(flight, footholds_);
+  const auto length_given = static_cast<Ticks>(flight.inputs.size());
+  Ticks press = 0;
+  Ticks on_ground = 0;
+  Ticks stopped = 0;
+  for (Ticks tick = 0; tick < std::max(length_given, press) + longest_flight; ++tick) {
+    const Input input = pilot.next(world, tick);
+    if (input.holds(Action::jump) && !world.state().input.holds(Action::jump)) press = tick;
+    const Vec2 before = world.player().feet;
+    trial.inputs.push_back(input);
+    runner_.step(input);
+    note_moves(world, press, trial);
+    if (has_ended(trial) || trial.take_offs.size() > most_kicks) return;
+    if (tick < length_given) continue;
+    if (world.player().ground) ++on_ground;
+    stopped = length(world.player().feet - before) < 1e-3F ? stopped + 1 : 0;
+    if (on_ground > ticks_per_second || stopped > 6) return;
+  }
+}
+
+// Returns true if the trial has got across or has failed, and notes where the player has landed.
+bool RunUp::has_ended(Trial& trial) const {
+  const World& world = runner_.world();
+  if (world.dead()) return true;
+  if (world.finished()) {
+    trial.reached = Footholds::goal;
+    return true;
+  }
+  const bool is_in_same_room = runner_.room() == footholds_[finishing_.from].room;
+  if (is_in_same_room && world.player().feet.y > finishing_.lowest) return true;
+  if (!is_supported(world)) return false;
+
+  const std::optional<FootholdId> under = footholds_.under(world);
+  if (under == finishing_.from) return !trial.take_offs.empty() && world.player().ground;
+  const std::optional<float> cost = under ? footholds_[*under].cost : std::nullopt;
+  if (cost && *cost <= finishing_.most_cost) {
+    trial.reached = under;
+    return true;
+  }
+  if (!cost && !trial.new_ground_at) {
+    trial.new_ground_at = static_cast<Ticks>(trial.inputs.size());
+    trial.new_ground = world.player().feet;
+  }
+  return false;
+}
+
+float steering_for(const World& world, const Box& extent) {
+  const Player& player = world.player();
+  const Tuning& tuning = world.tuning();
+  const float control = player.ground ? player.ground->surface.grip : tuning.run_air_control;
+  const float braking =
+      tuning.run_speed * std::max(control, 0.01F) / std::max(tuning.run_braking_time, tick_time);
+  const Tiles rest = player.feet.x + player.velocity.x * std::abs(player.velocity.x) / 2 / braking;
+  const Tiles margin = std::min(0.9F, extent.size().x / 2 - 0.2F);
+  if (rest < extent.min.x + margin) return 1;
+  return rest > extent.max.x - margin ? -1 : 0;
+}
+
+std::vector<Ticks> presses_of(const Inputs& inputs, Action action) {
+  std::vector<Ticks> presses;
+  for (Ticks tick = 0; tick < std::ssize(inputs); ++tick) {
+    if (inputs[tick].holds(action) && (tick == 0 || !inputs[tick - 1].holds(action)))
+      presses.push_back(tick);
+  }
+  return presses;
+}

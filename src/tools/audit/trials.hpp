@@ -1,0 +1,86 @@
+// Tries one way across from a foothold: an approach, a press on one of its ticks, and a flight.
+#pragma once
+
+#include "tools/audit/footholds.hpp"
+
+// A state, and the inputs that lead to it from the start of the level.
+struct Moment {
+  World::Snapshot state;
+  Script inputs;
+};
+
+// What the player does before a press. The last input is held for as long as it takes.
+struct Approach {
+  std::shared_ptr<const Moment> from;
+  Inputs inputs;
+  Ticks earliest = 0;  // the first tick on which the press may fall
+
+  Input at(Ticks tick) const;
+
+  // Returns the inputs before that tick. If it has a press, jump is let go on the last of them.
+  Inputs before(Ticks tick, bool has_press) const;
+};
+
+// What the player does from the press on. The last input is held until they land.
+struct Flight {
+  enum class Kicks { none, from_wall_to_wall, up_one_wall };
+
+  Inputs inputs;
+  std::optional<FootholdId> target;  // steer for this, in place of the inputs' left and right
+  Ticks steers_from = 0;             // the tick on which that begins
+  Kicks kicks = Kicks::none;         // kick off each wall, and steer only when above the target
+};
+
+struct TakeOff {
+  Ticks press = 0;  // counted from the start of the flight
+  int room = 0;
+  Vec2 feet;
+  JumpSource::Kind source = JumpSource::Kind::ground;
+  float side = 0;  // the way that the player went
+};
+
+// What came of a flight.
+struct Trial {
+  std::optional<FootholdId> reached;
+  Inputs inputs;  // as they were played
+  std::vector<TakeOff> take_offs;
+  int dashes = 0;
+  std::optional<Ticks> new_ground_at;  // when it first landed on a foothold that has no cost yet
+  Vec2 new_ground;
+};
+
+// What counts as getting across.
+struct Finishing {
+  FootholdId from = 0;
+  float most_cost = FLT_MAX;  // the foothold that is reached must be no harder than this
+  Tiles lowest = FLT_MAX;     // a player who falls below this has failed
+};
+
+// Plays an approach, and keeps snapshots along it so that many presses can be tried cheaply.
+class RunUp {
+ public:
+  RunUp(Runner& runner, const Footholds& footholds, Approach approach, Finishing finishing);
+
+  // Plays the approach up to `start`, and then the flight. `has_press` makes sure that a jump
+  // button which the flight begins with is a new press.
+  Trial fly(Ticks start, const Flight& flight, bool has_press = true);
+
+  const Approach& approach() const { return approach_; }
+
+ private:
+  bool go_to(Ticks tick);
+  void play(const Flight& flight, Trial& trial);
+  bool has_ended(Trial& trial) const;
+
+  Runner& runner_;
+  const Footholds& footholds_;
+  Approach approach_;
+  Finishing finishing_;
+  std::map<Ticks, World::Snapshot> snapshots_;
+};
+
+// Returns which way to steer, -1, 0 or 1, so as to come to rest well inside `extent`.
+float steering_for(const World& world, const Box& extent);
+
+// Returns the ticks on which a button goes down. It counts as up before the first.
+std::vector<Ticks> presses_of(const Inputs& inputs, Action action);

@@ -1,0 +1,217 @@
+// The order in which WayPlanner tries things. rating.cpp has how it tries and compares them.
+#include "tools/audit/way_planner.hpp"
+
+namespace {
+
+// Harder moves are tried only while some window is smaller than this.
+constexpr Ticks comfortable_window = 12;
+
+constexpr std::int64_t effort_for_near_detours = 8'000;
+constexpr std::int64_t effort_for_far_detours = 60'000;
+constexpr int deepest_detour = 8;  // in footholds
+
+}  // namespace
+
+Sliced<> WayPlanner::plan() {
+  const std::vector<Stay>& stays = route_.stays();
+  for (std::size_t i = stays.size(); i-- > 0 && !runner_.effort().stopped;) {
+    const Stay& stay = stays[i];
+    Departure& departure = departures_[stay.foothold];
+    departure = {.from = stay.foothold,
+                 .arrival = route_.arrival_at(stay.arrives),
+                 .target = i + 1 < stays.size() ? stays[i + 1].foothold : Footholds::goal,
+                 .stay = &stay,
+                 .lowest = footholds_[stay.foothold].extent.max.y + 3};
+    for (Ticks tick = stay.leaves; tick <= stays[std::min(i + 2, stays.size() - 1)].leg_ends;
+         ++tick) {
+      if (route_.at(tick).room != footholds_[stay.foothold].room) break;
+      departure.lowest = std::max(departure.lowest, route_.at(tick).feet.y + 3);
+    }
+    co_await plan_stay(departure);
+    if (departure.crossings.empty()) {
+      // Crates can drift after a restore and spoil every trial, but the route itself still works.
+      Crossing leg = route_.leg_from(stay);
+      leg.trial.reached = departure.target;
+      const float cost = cost_of(leg.trial, 1);
+      departure.crossings.push_back({std::move(leg), 1, cost});
+    }
+    footholds_[stay.foothold].cost = departure.crossings[0].cost;
+    departure.new_grounds.clear();
+  }
+}
+
+Sliced<> WayPlanner::plan_stay(Departure& departure) {
+  const Stay& stay = *departure.stay;
+  const std::optional<Crossing> leg = co_await simplest_leg(departure);
+  if (leg && leg->trial.take_offs.empty() && leg->trial.dashes == 0)
+    co_await rate(departure, *leg, widest_window);
+  if (!departure.crossings.empty() && departure.crossings[0].cost < 1) co_return;
+
+  const Vec2 take_off = route_.at(stay.leaves).feet;
+  const float side = route_.at(stay.leg_ends).feet.x < take_off.x ? -1 : 1;
+  std::vector<Opening> openings;
+  co_await add_runs(departure, side, openings);
+  if (!departure.allows(comfortable_window)) co_await add_runs(departure, -side, openings);
+  const bool rides =
+      footholds_[departure.from].platform != 0 || footholds_[departure.target].platform != 0;
+  const Box here = footholds_[departure.from].extent;
+  const Box there = footholds_[departure.target].extent;
+  const bool is_overhead = there.min.x + 1 < here.max.x && here.min.x < there.max.x - 1;
+  if (rides || is_overhead || footholds_[departure.from].holds)
+    co_await add_stand(departure, openings);
+  if (stay.is_lively && !departure.allows(rides ? 3 * comfortable_window : comfortable_window))
+    co_await add_waits(departure, side, openings);
+
+  if (!departure.allows(comfortable_window)) {
+    detours_end_ = runner_.effort().spent + effort_for_near_detours;
+    co_await plan_detours(departure, 1);
+  }
+  for (const FlightKind kind :
+       {FlightKind::one_odd_jump, FlightKind::air_jump, FlightKind::wall_kicks, FlightKind::dash,
+        FlightKind::air_jump_and_dash}) {
+    if (!departure.allows(comfortable_window) && is_possible(kind, departure))
+      co_await try_kind(departure, openings, kind);
+  }
+  if (leg && !departure.allows(comfortable_window)) co_await try_own_leg(departure, openings, *leg);
+  if (!departure.allows(comfortable_window * 2 / 3)) {
+    detours_end_ = runner_.effort().spent + effort_for_far_detours;
+    co_await plan_detours(departure, deepest_detour);
+  }
+}
+
+// Tries to walk or to make one plain jump, running on from the landing and then with more room.
+Sliced<> WayPlanner::add_runs(Departure& departure, float side, std::vector<Opening>& openings) {
+  const Stay* stay = departure.stay;
+  RunPlan plan{.side = side};
+  if (stay != nullptr && footholds_[departure.from].platform == 0)
+    plan.take_off = route_.at(stay->leaves).feet.x;
+  std::vector<Opening> added;
+  for (const bool backs_up : {false, true}) {
+    plan.backs_up = backs_up;
+    Opening opening =
+        co_await run_up_to(runner_, footholds_, departure.from, departure.arrival, plan);
+    const bool is_new = added.empty() || opening.approach.inputs != added[0].approach.inputs;
+    if (is_new) added.push_back(std::move(opening));
+  }
+  for (const Opening& opening : added) co_await try_without_jumping(departure, opening);
+  co_await try_kind(departure, added, FlightKind::one_jump);
+
+  // The route may have changed something since it arrived, as by pushing a crate.
+  if (stay != nullptr && stay->lands_last != stay->arrives &&
+      !departure.allows(comfortable_window)) {
+    const Approach arrival = route_.arrival_at(stay->lands_last);
+    Opening opening = co_await run_up_to(runner_, footholds_, departure.from, arrival, plan);
+    const std::vector<Opening> later{opening};
+    co_await try_kind(departure, later, FlightKind::one_jump);
+    if (stay->is_lively) added.push_back(std::move(opening));
+  }
+  openings.push_back(std::move(added.back()));
+}
+
+// Tries runs that begin at other times, to meet a platform or to miss an enemy.
+Sliced<> WayPlanner::add_waits(Departure& departure, float side, std::vector<Opening>& openings) {
+  const Stay& stay = *departure.stay;
+  const Approach arrival = route_.arrival_at(stay.lands_last);
+  RunPlan plan{.side = side, .backs_up = true};
+  if (footholds_[departure.from].platform == 0) plan.take_off = route_.at(stay.leaves).feet.x;
+  for (const Ticks delay : {0, 20, 45, -20, 75, 110, 150, 200}) {
+    if (departure.allows(2 * comfortable_window)) break;
+    plan.due = stay.leaves + delay;
+    Opening opening = co_await run_up_to(runner_, footholds_, departure.from, arrival, plan);
+    const std::vector<Opening> waited{opening};
+    co_await try_without_jumping(departure, opening);
+    co_await try_kind(departure, waited, FlightKind::one_jump);
+    if (delay == 45) openings.push_back(std::move(opening));
+  }
+}
+
+// Tries to jump from standing. That is right for a ledge overhead or a platform to wait for. For a
+// gap it would only hide the timing in the choice of where to stop.
+Sliced<> WayPlanner::add_stand(Departure& departure, std::vector<Opening>& openings) {
+  const Stay& stay = *departure.stay;
+  const Foothold here = footholds_[departure.from];
+  const Foothold there = footholds_[departure.target];
+  const bool rides = here.platform != 0 || there.platform != 0;
+  Vec2 spot = route_.at(here.holds ? stay.leaves : stay.leg_ends).feet;
+  if (!rides && !here.holds) {
+    const Tiles inset = std::min(1.0F, there.extent.size().x / 2);
+    spot.x = std::min(std::max(spot.x, there.extent.min.x + inset), there.extent.max.x - inset);
+  }
+  const Ticks ticks = rides ? stay.leaves - stay.arrives + 6 * ticks_per_second : 24;
+  Opening opening = co_await stand_for(runner_, footholds_, departure.from, departure.arrival,
+                                       departure.target, spot, ticks);
+  const std::vector<Opening> standing{opening};
+  co_await try_without_jumping(departure, opening);
+  co_await try_kind(departure, standing, FlightKind::one_jump);
+  openings.push_back(std::move(opening));
+}
+
+// Plans from the unknown places that trials have landed on, the nearest to the target first. The
+// solver often leaps over an easy stepping stone.
+Sliced<> WayPlanner::plan_detours(Departure& departure, int depth) {
+  std::vector<std::pair<Vec2, Approach>> grounds = departure.new_grounds;
+  const Box target = footholds_[departure.target].extent;
+  std::ranges::stable_sort(grounds, {},
+                           [&](const auto& one) { return distance_to(one.first, target); });
+  for (const auto& ground : grounds) {
+    if (runner_.effort().spent > detours_end_ || departure.allows(comfortable_window)) break;
+    co_await plan_new_ground(ground.second, departure.target, departure.lowest + 4, depth);
+    runner_.restore(ground.second.from->state);
+    for (const Input input : ground.second.inputs) runner_.step(input);
+    const std::optional<FootholdId> found = footholds_.under(runner_.world());
+    if (!found || !footholds_[*found].cost) continue;
+
+    Departure by_way_of = departure;
+    by_way_of.target = *found;
+    by_way_of.stay = nullptr;
+    by_way_of.lowest += 4;
+    const float side = ground.first.x < footholds_[departure.from].extent.center().x ? -1 : 1;
+    std::vector<Opening> unused;
+    co_await add_runs(by_way_of, side, unused);
+    if (!by_way_of.allows(comfortable_window)) co_await add_runs(by_way_of, -side, unused);
+    departure.crossings = std::move(by_way_of.crossings);
+    departure.lowest = by_way_of.lowest;
+  }
+}
+
+Sliced<> WayPlanner::plan_new_ground(const Approach& arrival, FootholdId target, Tiles lowest,
+                                     int depth) {
+  runner_.restore(arrival.from->state);
+  for (const Input input : arrival.inputs) runner_.step(input);
+  if (!is_supported(runner_.world()) || runner_.effort().stopped) co_return;
+  const float side = footholds_[target].extent.center().x < runner_.player().feet.x ? -1 : 1;
+  std::optional<FootholdId> id = footholds_.under(runner_.world());
+  if (!id) {
+    const FootholdId added = co_await footholds_.add(runner_);
+    id = added;
+  }
+  // The route's earlier footholds get their turn later.
+  if (footholds_[*id].cost || std::ranges::count(route_.stays(), *id, &Stay::foothold) > 0)
+    co_return;
+  const bool is_new = !departures_.contains(*id);
+  Departure& departure = departures_[*id];
+  if (departure.is_being_planned || departure.depth_tried >= depth) co_return;
+  if (is_new) {
+    departure = {.from = *id, .arrival = arrival, .target = target, .lowest = lowest};
+    std::vector<Opening> unused;
+    co_await add_runs(departure, side, unused);
+    if (!departure.allows(comfortable_window)) co_await add_runs(departure, -side, unused);
+  }
+  departure.depth_tried = depth;
+  departure.is_being_planned = true;
+  if (depth > 1) co_await plan_detours(departure, depth - 1);
+  departure.is_being_planned = false;
+  if (!departure.crossings.empty()) footholds_[*id].cost = departure.crossings[0].cost;
+}
+
+bool WayPlanner::is_possible(FlightKind kind, const Departure& departure) const {
+  runner_.restore(departure.arrival.from->state);
+  for (const Input input : departure.arrival.inputs) runner_.step(input);
+  const World& world = runner_.world();
+  const bool has_air_jump = world.controller().jump_rules().air_jumps > 0;
+  const bool has_dash = world.tuning().dash_enabled || world.progress().powers.dash;
+  if (kind == FlightKind::air_jump) return has_air_jump;
+  if (kind == FlightKind::wall_kicks) return world.tuning().wall_enabled;
+  if (kind == FlightKind::dash) return has_dash;
+  return kind != FlightKind::air_jump_and_dash || (has_air_jump && has_dash);
+}

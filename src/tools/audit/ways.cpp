@@ -1,0 +1,113 @@
+// Follows the planned way from the start, and measures its jumps exactly.
+#include "tools/audit/ways.hpp"
+
+#include "tools/audit/way_planner.hpp"
+
+namespace {
+
+Ticks tightest_of(const std::vector<JumpWindow>& windows) {
+  return std::ranges::min_element(windows, {}, &JumpWindow::ticks)->ticks;
+}
+
+NeededJump needed_jump(const JumpWindow& window) {
+  const Crossing& crossing = window.middle;
+  const TakeOff& take_off = crossing.trial.take_offs[0];
+  NeededJump jump{{take_off.room, take_off.feet, crossing.approach.from->inputs}, crossing.kind};
+  if (take_off.source == JumpSource::Kind::air) jump.kind = NeededJump::Kind::air_jump;
+  if (take_off.source == JumpSource::Kind::wall) jump.kind = NeededJump::Kind::wall_kick;
+  jump.window = window.ticks;
+  jump.press_at = jump.script.length() + crossing.start;
+  for (const Input input : crossing.inputs()) jump.script.add_tick(input);
+  return jump;
+}
+
+// Returns the approach that a crossing makes to the foothold that it ends on.
+Approach arrival_by(const Crossing& crossing) {
+  const std::vector<TakeOff>& take_offs = crossing.trial.take_offs;
+  Approach arrival{crossing.approach.from, crossing.inputs(), crossing.start};
+  if (!take_offs.empty()) arrival.earliest += take_offs.back().press + 2;
+  return arrival;
+}
+
+class WayWalker {
+ public:
+  WayWalker(Runner& runner, const Footholds& footholds, WayPlanner& planner)
+      : runner_(runner), footholds_(footholds), planner_(planner) {}
+
+  Sliced<std::vector<NeededJump>> walk(FootholdId start) {
+    std::vector<NeededJump> jumps;
+    std::optional<Crossing> last;
+    for (FootholdId at = start; at != Footholds::goal && !runner_.effort().stopped;) {
+      Departure departure = planner_.departure_from(at);
+      const Crossing planned = departure.crossings[0].crossing;
+      const bool is_walk = planned.trial.take_offs.empty();
+      if (!is_walk && last && last->trial.reached == at) co_await add_run_through(departure, *last);
+      last = planned;
+      at = *planned.trial.reached;
+      if (is_walk) continue;
+      const std::vector<JumpWindow> windows = co_await measure_best(departure, planned);
+      if (runner_.effort().stopped) break;
+      for (const JumpWindow& window : windows) jumps.push_back(needed_jump(window));
+      last = windows.back().earliest;
+    }
+    co_return jumps;
+  }
+
+ private:
+  // Tries running straight on from the last landing. On a short ledge, that is the approach which
+  // gains from the jump buffer.
+  Sliced<> add_run_through(Departure& departure, const Crossing& last) {
+    const Crossing planned = departure.crossings[0].crossing;
+    const Foothold& here = footholds_[departure.from];
+    if (here.extent.size().x > 8 || here.platform != 0 || !planned.begins_with_jump()) co_return;
+    const Approach arrival = arrival_by(last);
+    const RunPlan plan{.side = planned.trial.take_offs[0].side};
+    if (plan.side == 0) co_return;
+    const Opening opening = co_await run_up_to(runner_, footholds_, departure.from, arrival, plan);
+    const std::vector<Flight> flights{{planned.trial.inputs}};
+    Departure other = departure;
+    other.crossings.clear();
+    co_await planner_.scan(other, opening, flights);
+    if (!other.crossings.empty()) departure.crossings.push_back(other.crossings[0]);
+  }
+
+  // Measures each crossing that does as well as the planned one, and returns the most forgiving.
+  Sliced<std::vector<JumpWindow>> measure_best(const Departure& departure,
+                                               const Crossing& planned) {
+    const Finishing finishing = planner_.finishing_for(departure, planned.trial);
+    WindowMeter meter(runner_, footholds_, finishing, widest_window);
+    std::vector<JumpWindow> best;
+    for (const RatedCrossing& rated : departure.crossings) {
+      const Trial& trial = rated.crossing.trial;
+      const bool is_alike = trial.take_offs.size() == planned.trial.take_offs.size() &&
+                            trial.dashes <= planned.trial.dashes &&
+                            *footholds_[*trial.reached].cost <= finishing.most_cost;
+      const bool is_long = trial.take_offs.size() > 2;
+      if (!is_alike || (!best.empty() && (is_long || tightest_of(best) == widest_window))) continue;
+      std::vector<JumpWindow> windows = co_await meter.measure(rated.crossing);
+      if (best.empty() || tightest_of(windows) > tightest_of(best)) best = std::move(windows);
+    }
+    co_return best;
+  }
+
+  Runner& runner_;
+  const Footholds& footholds_;
+  WayPlanner& planner_;
+};
+
+}  // namespace
+
+Sliced<std::vector<NeededJump>> find_jumps(const AuditSubject& subject, const Guide& route,
+                                           const IgnoredNumbers& gauges, Effort& effort) {
+  std::vector<NeededJump> jumps;
+  if (route.empty()) co_return jumps;
+  Runner runner(subject, effort);
+  Footholds footholds(gauges, route.back());
+  SurveyedRoute surveyed(route, runner);
+  co_await surveyed.survey(subject, footholds);
+  WayPlanner planner(runner, footholds, surveyed);
+  co_await planner.plan();
+  WayWalker walker(runner, footholds, planner);
+  jumps = co_await walker.walk(surveyed.stays()[0].foothold);
+  co_return jumps;
+}

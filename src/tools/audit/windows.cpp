@@ -1,0 +1,155 @@
+#include "tools/audit/windows.hpp"
+
+#include <deque>
+
+namespace {
+
+constexpr std::size_t most_jumps_in_a_crossing = 60;
+constexpr Ticks latest_middle =
+    20;  // A jump that can wait for ever is still shown being made soon.
+
+// Returns the same crossing, with everything before one of its jumps made part of the approach.
+Crossing from_take_off(const Crossing& crossing, std::size_t index) {
+  const Ticks press = crossing.trial.take_offs[index].press;
+  if (press == 0) return crossing;
+  Crossing rest = crossing;
+  rest.start += press;
+  Inputs& before = rest.approach.inputs;
+  before = crossing.inputs();
+  before.resize(rest.start);
+  // Jump was let go only so as to press it again, so it stays down if the press comes later.
+  if (rest.start > 1 && before[rest.start - 2].holds(Action::jump))
+    before.back().hold(Action::jump);
+  if (index > 0)
+    rest.approach.earliest = crossing.start + crossing.trial.take_offs[index - 1].press + 2;
+
+  Trial& trial = rest.trial;
+  trial.inputs.erase(trial.inputs.begin(), trial.inputs.begin() + press);
+  std::erase_if(trial.take_offs, [&](const TakeOff& one) { return one.press < press; });
+  for (TakeOff& take_off : trial.take_offs) take_off.press -= press;
+  return rest;
+}
+
+}  // namespace
+
+Inputs Crossing::inputs() const {
+  Inputs all = approach.before(start, begins_with_jump());
+  all.insert(all.end(), trial.inputs.begin(), trial.inputs.end());
+  return all;
+}
+
+WindowMeter::WindowMeter(Runner& runner, const Footholds& footholds, Finishing finishing,
+                         Ticks widest)
+    : runner_(runner), footholds_(footholds), finishing_(finishing), widest_(widest) {}
+
+Sliced<std::vector<JumpWindow>> WindowMeter::measure(const Crossing& crossing) {
+  std::vector<JumpWindow> windows;
+  if (crossing.trial.take_offs.empty()) co_return windows;
+  const Crossing first = from_take_off(crossing, 0);
+  std::optional<JumpWindow> window = co_await widen(first);
+  while (window && windows.size() < most_jumps_in_a_crossing) {
+    windows.push_back(std::move(*window));
+    window = co_await best_next_window(windows.back());
+  }
+  co_return windows;
+}
+
+// A jump's window depends on when the one before it was made, and on the steering in between.
+Sliced<std::optional<JumpWindow>> WindowMeter::best_next_window(const JumpWindow& before) {
+  std::optional<JumpWindow> best;
+  const std::size_t jumps_left = before.middle.trial.take_offs.size();
+  if (jumps_left < 2) co_return best;
+  std::vector<const Crossing*> choices{&before.middle};
+  if (widest_ == widest_window) choices.insert(choices.end(), {&before.latest, &before.earliest});
+  for (const Crossing* choice : choices) {
+    if (choice->trial.take_offs.size() != jumps_left) continue;
+    if (best && best->ticks >= std::min(widest_, ticks_per_second / 2)) break;
+    const Crossing next = from_take_off(*choice, 1);
+    JumpWindow window = co_await widen(next);
+    if (!best || window.ticks > best->ticks) best = std::move(window);
+    if (best->ticks >= widest_) break;
+    const std::optional<Crossing> steady = co_await with_steady_approach(*choice);
+    if (!steady) continue;
+    window = co_await widen(*steady);
+    if (window.ticks > best->ticks) best = std::move(window);
+  }
+  co_return best;
+}
+
+// Looks for a crossing's second jump again, with jump and one direction held all the way to it.
+Sliced<std::optional<Crossing>> WindowMeter::with_steady_approach(const Crossing& before) {
+  const std::vector<TakeOff>& take_offs = before.trial.take_offs;
+  Crossing next = from_take_off(before, 1);
+  const bool is_kick = take_offs[1].source == JumpSource::Kind::wall;
+  const float side = is_kick ? -take_offs[1].side : sign(take_offs[1].feet.x - take_offs[0].feet.x);
+  const Input steady = with(running(runner_.world(), side), Action::jump);
+  const auto between = std::span(next.approach.inputs).subspan(before.start);
+  if (std::ranges::count(between, steady) == std::ssize(between)) co_return std::nullopt;
+  std::ranges::fill(between, steady);
+
+  RunUp run_up(runner_, footholds_, next.approach, finishing_);
+  for (const Ticks delay : {0, 6, -6}) {
+    std::optional<Trial> trial = co_await try_tick(run_up, next.start + delay, next.trial, 0);
+    if (!trial) continue;
+    next.start += delay;
+    next.trial = std::move(*trial);
+    co_return next;
+  }
+  co_return std::nullopt;
+}
+
+// Measures the window of the jump that a crossing begins with.
+Sliced<JumpWindow> WindowMeter::widen(const Crossing& crossing) {
+  RunUp run_up(runner_, footholds_, crossing.approach, finishing_);
+  std::deque<Trial> trials{crossing.trial};
+  Ticks first = crossing.start;
+  const auto width = [&] { return static_cast<Ticks>(trials.size()); };
+  while (width() < widest_) {
+    std::optional<Trial> trial = co_await try_tick(run_up, first - 1, trials.front(), -1);
+    if (!trial) break;
+    trials.push_front(std::move(*trial));
+    --first;
+  }
+  while (width() < widest_) {
+    std::optional<Trial> trial = co_await try_tick(run_up, first + width(), trials.back(), 1);
+    if (!trial) break;
+    trials.push_back(std::move(*trial));
+  }
+
+  // The middle is the nearest to it of those that need the fewest jumps afterward.
+  const auto rank = [&](Ticks index) {
+    return std::pair(trials[index].take_offs.size(),
+                     std::abs(index - std::min(width() / 2, latest_middle)));
+  };
+  Ticks middle = 0;
+  for (Ticks index = 0; index < width(); ++index) {
+    if (rank(index) < rank(middle)) middle = index;
+  }
+  const auto at = [&](Ticks index) {
+    return Crossing{crossing.approach, first + index, trials[index], crossing.kind};
+  };
+  co_return JumpWindow{width(), at(middle), at(0), at(width() - 1)};
+}
+
+// Returns a trial in which a press on that tick jumps and gets across, if one can be found.
+Sliced<std::optional<Trial>> WindowMeter::try_tick(RunUp& run_up, Ticks press, const Trial& like,
+                                                   Ticks step) {
+  if (press < run_up.approach().earliest || runner_.effort().stopped) co_return std::nullopt;
+  const Flight same{like.inputs};
+  std::vector<Flight> flights{same};
+  for (std::size_t i = 0; i < flights.size(); ++i) {
+    Trial trial = run_up.fly(press, flights[i]);
+    co_await runner_.effort().pause();
+    const bool has_jumped = !trial.take_offs.empty() && trial.take_offs[0].press == 0;
+    if (trial.reached && has_jumped) co_return trial;
+    if (trial.inputs.empty()) break;  // The approach does not last that long.
+    if (i == 0) flights = flights_like(like, step, heading_of(like));
+  }
+  co_return std::nullopt;
+}
+
+Heading WindowMeter::heading_of(const Trial& trial) const {
+  const World& world = runner_.world();
+  return {running(world, trial.take_offs[0].side), *trial.reached,
+          to_ticks(world.tuning().jump_time_to_apex)};
+}

@@ -1,0 +1,48 @@
+// Measures the window of each jump in one crossing, by moving its press a tick at a time.
+#pragma once
+
+#include "tools/audit/audit_result.hpp"
+#include "tools/audit/flights.hpp"
+
+// A way from one foothold to another that is known to work.
+struct Crossing {
+  Approach approach;
+  Ticks start = 0;  // the tick of the approach on which the trial begins
+  Trial trial;
+  NeededJump::Kind kind = NeededJump::Kind::other;  // what makes its first jump needed
+
+  bool begins_with_jump() const {
+    return !trial.take_offs.empty() && trial.take_offs[0].press == 0;
+  }
+
+  // Returns all of its inputs, from the approach's moment to the landing.
+  Inputs inputs() const;
+};
+
+// One jump of a crossing.
+struct JumpWindow {
+  Ticks ticks = 0;
+  Crossing middle;    // begins with this jump, pressed in the middle of the window
+  Crossing earliest;  // and these, on its first and last ticks
+  Crossing latest;
+};
+
+class WindowMeter {
+ public:
+  // No window is measured beyond `widest`.
+  WindowMeter(Runner& runner, const Footholds& footholds, Finishing finishing, Ticks widest);
+
+  Sliced<std::vector<JumpWindow>> measure(const Crossing& crossing);
+
+ private:
+  Sliced<JumpWindow> widen(const Crossing& crossing);
+  Sliced<std::optional<Trial>> try_tick(RunUp& run_up, Ticks press, const Trial& like, Ticks step);
+  Sliced<std::optional<JumpWindow>> best_next_window(const JumpWindow& before);
+  Sliced<std::optional<Crossing>> with_steady_approach(const Crossing& before);
+  Heading heading_of(const Trial& trial) const;
+
+  Runner& runner_;
+  const Footholds& footholds_;
+  Finishing finishing_;
+  Ticks widest_;
+};
