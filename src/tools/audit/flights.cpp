@@ -65,7 +65,8 @@ std::vector<Flight> flights_of(FlightKind kind, const Heading& heading) {
               {then_jump(hop({}, apex)), target, apex * 5 / 4}};
     case FlightKind::wall_kicks:
       return {{full, target, 0, Flight::Kicks::from_wall_to_wall},
-              {full, target, 0, Flight::Kicks::up_one_wall}};
+              {full, target, 0, Flight::Kicks::with_air_jumps},
+{full, target, 0, Flight::Kicks::up_one_wall}};
     case FlightKind::dash:
       return {dashing(full, apex * 5 / 4, run), dashing(full, apex * 5 / 4, slanting),
               dashing(full, apex, up)};
@@ -85,22 +86,23 @@ std::vector<Flight> flights_like(const Trial& trial, Ticks step, const Heading& 
   const Ticks last_press = presses.empty() ? 0 : presses.back() + 1;
 
   // The rest of the inputs move with the press, stay where they were, or give way to steering.
-  std::vector<Flight> flights{{trial.inputs}, {trial.inputs, heading.target, last_press}};
-  const Inputs staying = delayed(trial.inputs, 3, -step);
+  std::vector<Flight> flights{{trial.inputs}, {trial.inputs, heading.target, last_press, Flight::Kicks::none, trial.descent}};
+  const Inputs staying = delayed(trial.inputs, 2 + std::max(step, 0), -step);
   if (staying.size() > 2) flights.push_back({staying});
-  add_flights(flights, FlightKind::one_jump, heading);
+  flights.push_back({{with(heading.run, Action::jump)}, heading.target});
   if (presses.empty()) {
+    flights.push_back({{with(heading.run, Action::jump)}});
     add_flights(flights, FlightKind::one_odd_jump, heading);
-    for (const Ticks held : {1, 5, 10, 14}) flights.push_back({hop(heading.run, held)});
+    for (const Ticks held : {1, 5, 11}) flights.push_back({hop(heading.run, held)});
     return flights;
   }
-  const auto kicks = [](const TakeOff& take_off) {
-    return take_off.press > 0 && take_off.source == JumpSource::Kind::wall;
-  };
-  if (std::ranges::any_of(trial.take_offs, kicks))
+  if (std::ranges::count(trial.take_offs, JumpSource::Kind::wall, &TakeOff::source) > 0)
     add_flights(flights, FlightKind::wall_kicks, heading);
-  for (const Ticks delay : {3, -3, 7, -7})
-    flights.push_back({delayed(trial.inputs, presses.front(), delay)});
+  for (const Ticks delay : {4, -4, 9, -9}) {
+    flights.push_back(flights[1]);
+    flights.back().inputs = delayed(trial.inputs, presses.front(), delay);
+    flights.back().steers_from += delay;
+  }
   return flights;
 }
 

@@ -16,7 +16,7 @@ struct Heading {
 // Returns flights of one kind. Each begins with a press of jump.
 std::vector<Flight> flights_of(FlightKind kind, const Heading& heading);
 
-// Returns flights for a press that comes one tick later (`step` is 1) or earlier (-1) than that of
+// Returns flights for a press that comes `step` ticks later, or earlier if negative, than that of
 // a trial which got across. The likeliest come first.
 std::vector<Flight> flights_like(const Trial& trial, Ticks step, const Heading& heading);
 

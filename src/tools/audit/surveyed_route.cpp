@@ -107,3 +107,9 @@ Crossing SurveyedRoute::leg_from(const Stay& stay) const {
   }
   return leg;
 }
+
+std::vector<Vec2> SurveyedRoute::descent_from(const Stay& stay) const {
+  std::vector<Vec2> descent;
+  for (Ticks tick = stay.leaves; tick < stay.leg_ends; ++tick) extend_descent(descent, at(tick).feet);
+  return descent;
+}

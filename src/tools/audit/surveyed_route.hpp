@@ -27,6 +27,9 @@ class SurveyedRoute {
   // Returns the route's own approach to a tick. It begins early enough for a buffered press.
   Approach arrival_at(Ticks tick) const;
 
+  // Returns the path of the last fall in a leg.
+  std::vector<Vec2> descent_from(const Stay& stay) const;
+
   // Returns the route's own way off a foothold. Its trial's `reached` is empty.
   Crossing leg_from(const Stay& stay) const;
 

@@ -3,7 +3,7 @@
 namespace {
 
 constexpr Ticks longest_flight = 4 * ticks_per_second;  // after its last input or kick
-constexpr std::size_t most_kicks = 40;
+constexpr Tiles long_descent = 7;
 constexpr std::size_t most_run_up_snapshots = 40;
 
 // Turns a Flight into inputs, by reacting to the world as a player would.
@@ -13,14 +13,18 @@ class Pilot {
       : flight_(flight), footholds_(footholds) {}
 
   Input next(const World& world, Ticks tick) {
+    const Vec2 feet = world.player().feet;
+    const bool has_target =
+        flight_.target && footholds_[*flight_.target].room == world.state().visit.room;
+    const Box target = has_target ? footholds_.extent_now(*flight_.target, world) : Box{};
     Input input = flight_.inputs[std::min<std::size_t>(tick, flight_.inputs.size() - 1)];
-    if (flight_.kicks != Flight::Kicks::none && tick > 0) input = kick(world, input);
-    if (kick_side_ != 0) input = steered(world, input, kick_side_);
-    if (!flight_.target || tick < flight_.steers_from) return input;
-    if (footholds_[*flight_.target].room != world.state().visit.room) return input;
-    const Box extent = footholds_.extent_now(*flight_.target, world);
-    if (flight_.kicks != Flight::Kicks::none && world.player().feet.y > extent.max.y) return input;
-    return steered(world, input, steering_for(world, extent));
+    const bool climbs = flight_.kicks != Flight::Kicks::none && (!has_target || feet.y > target.max.y);
+    if (climbs && tick > 0) return climb(world, input);
+    if (!has_target || tick < flight_.steers_from || climbs) return input;
+
+    const auto ahead = std::ranges::upper_bound(flight_.descent, feet.y + 2, {}, &Vec2::y);
+    const Box aim = ahead != flight_.descent.end() ? Box{*ahead, *ahead} : target;
+    return steered(world, input, steering_for(world, aim));
   }
 
  private:
@@ -30,23 +34,28 @@ class Pilot {
     return input;
   }
 
-  // Presses jump again when the player is at a wall and has stopped rising.
-  Input kick(const World& world, Input input) {
+  // Presses jump again whenever the player has stopped rising and can, while that gains height.
+  Input climb(const World& world, Input input) {
     const Player& player = world.player();
     const JumpSource& footing = player.jump.last_footing();
     const bool is_at_wall = player.jump.has_footing() && footing.kind == JumpSource::Kind::wall;
-    const bool is_high_enough =
-        flight_.target && player.feet.y < footholds_.extent_now(*flight_.target, world).min.y;
-    if (!is_at_wall || player.velocity.y < -2 || is_high_enough) return input;
-    if (world.state().input.holds(Action::jump)) return without(input, Action::jump);
-    kick_side_ =
-        sign(footing.normal.x) * (flight_.kicks == Flight::Kicks::up_one_wall ? -1.F : 1.F);
-    return input;
+    const bool kicks = is_at_wall && player.velocity.y > -4 && player.feet.y < last_kick_ - 0.6F;
+    const bool jumps = flight_.kicks == Flight::Kicks::with_air_jumps && !is_at_wall &&
+                       player.velocity.y > 1 &&
+                       player.jump.air_jumps_left(world.controller().jump_rules()) > 0;
+    if ((kicks || jumps) && world.state().input.holds(Action::jump)) {
+      input = without(input, Action::jump);
+    } else if (kicks) {
+      side_ = sign(flight_.kicks == Flight::Kicks::up_one_wall ? -footing.normal.x : footing.normal.x);
+      last_kick_ = player.feet.y;
+    }
+    return side_ != 0 ? steered(world, input, side_) : input;
   }
 
   const Flight& flight_;
   const Footholds& footholds_;
-  float kick_side_ = 0;
+  float side_ = 0;  // the way to steer since the last kick
+  Tiles last_kick_ = FLT_MAX;
 };
 
 // Adds the last tick's jump or dash to a trial. `press` is the tick of the latest press of jump.
@@ -106,6 +115,8 @@ Trial RunUp::fly(Ticks start, const Flight& flight, bool has_press) {
   if (start < approach_.earliest || !go_to(lets_go ? start - 1 : start)) return trial;
   if (lets_go) runner_.step(without(approach_.at(start - 1), Action::jump));
   play(flight, trial);
+  const bool is_long = trial.reached && trial.descent.back().y - trial.descent[0].y > long_descent;
+  if (!is_long) trial.descent = {};
   return trial;
 }
 
@@ -116,6 +127,7 @@ void RunUp::play(const Flight& flight, Trial& trial) {
   Ticks press = 0;
   Ticks on_ground = 0;
   Ticks stopped = 0;
+  Ticks sliding = 0;
   for (Ticks tick = 0; tick < std::max(length_given, press) + longest_flight; ++tick) {
     const Input input = pilot.next(world, tick);
     if (input.holds(Action::jump) && !world.state().input.holds(Action::jump)) press = tick;
@@ -123,11 +135,14 @@ void RunUp::play(const Flight& flight, Trial& trial) {
     trial.inputs.push_back(input);
     runner_.step(input);
     note_moves(world, press, trial);
-    if (has_ended(trial) || trial.take_offs.size() > most_kicks) return;
+    extend_descent(trial.descent, world.player().feet);
+    if (trial.take_offs.size() > finishing_.most_jumps || has_ended(trial)) return;
     if (tick < length_given) continue;
     if (world.player().ground) ++on_ground;
     stopped = length(world.player().feet - before) < 1e-3F ? stopped + 1 : 0;
-    if (on_ground > ticks_per_second || stopped > 6) return;
+    const bool has_missed = world.player().sliding && world.player().feet.y > finishing_.target_level;
+    sliding = has_missed ? sliding + 1 : 0;
+    if (on_ground > ticks_per_second * 2 / 3 || stopped > 6 || sliding > 4) return;
   }
 }
 
@@ -155,6 +170,11 @@ bool RunUp::has_ended(Trial& trial) const {
     trial.new_ground = world.player().feet;
   }
   return false;
+}
+
+void extend_descent(std::vector<Vec2>& descent, Vec2 feet) {
+  if (!descent.empty() && feet.y <= descent.back().y) descent.clear();
+  descent.push_back(feet);
 }
 
 float steering_for(const World& world, const Box& extent) {

@@ -23,12 +23,15 @@ struct Approach {
 
 // What the player does from the press on. The last input is held until they land.
 struct Flight {
-  enum class Kicks { none, from_wall_to_wall, up_one_wall };
+  // How to climb: by kicking off each wall that the player comes to, and perhaps with an air jump
+  // wherever they would fall short of one. They steer for the target only once they are above it.
+  enum class Kicks { none, from_wall_to_wall, with_air_jumps, up_one_wall };
 
   Inputs inputs;
   std::optional<FootholdId> target;  // steer for this, in place of the inputs' left and right
   Ticks steers_from = 0;             // the tick on which that begins
-  Kicks kicks = Kicks::none;         // kick off each wall, and steer only when above the target
+  Kicks kicks = Kicks::none;
+  std::vector<Vec2> descent;  // a path from the top down, to steer along on the way to the target
 };
 
 struct TakeOff {
@@ -47,6 +50,7 @@ struct Trial {
   int dashes = 0;
   std::optional<Ticks> new_ground_at;  // when it first landed on a foothold that has no cost yet
   Vec2 new_ground;
+  std::vector<Vec2> descent;  // its path since it last rose, if that is a long one
 };
 
 // What counts as getting across.
@@ -54,6 +58,8 @@ struct Finishing {
   FootholdId from = 0;
   float most_cost = FLT_MAX;  // the foothold that is reached must be no harder than this
   Tiles lowest = FLT_MAX;     // a player who falls below this has failed
+  Tiles target_level = FLT_MAX;  // and so has one who is left sliding down a wall below this
+  std::size_t most_jumps = 40;
 };
 
 // Plays an approach, and keeps snapshots along it so that many presses can be tried cheaply.
@@ -78,6 +84,9 @@ class RunUp {
   Finishing finishing_;
   std::map<Ticks, World::Snapshot> snapshots_;
 };
+
+// Adds a position to a descent, or begins it again if the player has risen.
+void extend_descent(std::vector<Vec2>& descent, Vec2 feet);
 
 // Returns which way to steer, -1, 0 or 1, so as to come to rest well inside `extent`.
 float steering_for(const World& world, const Box& extent);

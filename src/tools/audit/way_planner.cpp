@@ -3,11 +3,10 @@
 
 namespace {
 
-// Harder moves are tried only while some window is smaller than this.
-constexpr Ticks comfortable_window = 12;
 
-constexpr std::int64_t effort_for_near_detours = 8'000;
-constexpr std::int64_t effort_for_far_detours = 60'000;
+
+constexpr std::int64_t effort_for_near_detours = 4'000;
+constexpr std::int64_t effort_for_far_detours = 25'000;
 constexpr int deepest_detour = 8;  // in footholds
 
 }  // namespace
@@ -41,6 +40,7 @@ Sliced<> WayPlanner::plan() {
 }
 
 Sliced<> WayPlanner::plan_stay(Departure& departure) {
+  Tally tally{"plan_stay", runner_.effort()};//DBG
   const Stay& stay = *departure.stay;
   const std::optional<Crossing> leg = co_await simplest_leg(departure);
   if (leg && leg->trial.take_offs.empty() && leg->trial.dashes == 0)
@@ -51,26 +51,26 @@ Sliced<> WayPlanner::plan_stay(Departure& departure) {
   const float side = route_.at(stay.leg_ends).feet.x < take_off.x ? -1 : 1;
   std::vector<Opening> openings;
   co_await add_runs(departure, side, openings);
-  if (!departure.allows(comfortable_window)) co_await add_runs(departure, -side, openings);
   const bool rides =
       footholds_[departure.from].platform != 0 || footholds_[departure.target].platform != 0;
   const Box here = footholds_[departure.from].extent;
   const Box there = footholds_[departure.target].extent;
   const bool is_overhead = there.min.x + 1 < here.max.x && here.min.x < there.max.x - 1;
+  const bool is_ahead = side > 0 ? there.min.x > here.max.x : there.max.x < here.min.x;
+  if (!is_ahead && !departure.allows(comfortable_window)) co_await add_runs(departure, -side, openings);
   if (rides || is_overhead || footholds_[departure.from].holds)
     co_await add_stand(departure, openings);
-  if (stay.is_lively && !departure.allows(rides ? 3 * comfortable_window : comfortable_window))
+  const bool might_be_plain = rides || !leg || !departure.crossings.empty() || leg->trial.take_offs.size() + leg->trial.dashes < 2;
+  if (stay.is_lively && might_be_plain && !departure.allows(rides ? wide_enough : comfortable_window))
     co_await add_waits(departure, side, openings);
 
   if (!departure.allows(comfortable_window)) {
     detours_end_ = runner_.effort().spent + effort_for_near_detours;
     co_await plan_detours(departure, 1);
   }
-  for (const FlightKind kind :
-       {FlightKind::one_odd_jump, FlightKind::air_jump, FlightKind::wall_kicks, FlightKind::dash,
-        FlightKind::air_jump_and_dash}) {
-    if (!departure.allows(comfortable_window) && is_possible(kind, departure))
-      co_await try_kind(departure, openings, kind);
+  const Crossing own = leg ? *leg : route_.leg_from(stay);
+  for (const FlightKind kind : harder_kinds(departure, own)) {
+    if (!departure.allows(comfortable_window)) co_await try_kind(departure, openings, kind);
   }
   if (leg && !departure.allows(comfortable_window)) co_await try_own_leg(departure, openings, *leg);
   if (!departure.allows(comfortable_window * 2 / 3)) {
@@ -79,43 +79,47 @@ Sliced<> WayPlanner::plan_stay(Departure& departure) {
   }
 }
 
-// Tries to walk or to make one plain jump, running on from the landing and then with more room.
+// Tries to walk or to make one plain jump, with all the room there is and then straight on from the landing.
 Sliced<> WayPlanner::add_runs(Departure& departure, float side, std::vector<Opening>& openings) {
+  Tally tally{"add_runs", runner_.effort()};//DBG
   const Stay* stay = departure.stay;
   RunPlan plan{.side = side};
   if (stay != nullptr && footholds_[departure.from].platform == 0)
     plan.take_off = route_.at(stay->leaves).feet.x;
   std::vector<Opening> added;
-  for (const bool backs_up : {false, true}) {
+  for (const bool backs_up : {true, false}) {
+    if (!backs_up && departure.allows(comfortable_window)) break;
     plan.backs_up = backs_up;
-    Opening opening =
-        co_await run_up_to(runner_, footholds_, departure.from, departure.arrival, plan);
-    const bool is_new = added.empty() || opening.approach.inputs != added[0].approach.inputs;
-    if (is_new) added.push_back(std::move(opening));
+    Opening opening = co_await run_up_to(runner_, footholds_, departure.from, departure.arrival, plan);
+    const std::vector<Opening> one{opening};
+    // With room enough, the two are much the same.
+    if (!added.empty() && added[0].presses.size() > 8) break;
+    co_await try_without_jumping(departure, opening);
+    co_await try_kind(departure, one, FlightKind::one_jump);
+    if (added.empty() || opening.presses.size() > added[0].presses.size()) added = one;
   }
-  for (const Opening& opening : added) co_await try_without_jumping(departure, opening);
-  co_await try_kind(departure, added, FlightKind::one_jump);
 
   // The route may have changed something since it arrived, as by pushing a crate.
-  if (stay != nullptr && stay->lands_last != stay->arrives &&
+  if (stay != nullptr && stay->lands_last != stay->arrives && stay->is_lively &&
       !departure.allows(comfortable_window)) {
     const Approach arrival = route_.arrival_at(stay->lands_last);
     Opening opening = co_await run_up_to(runner_, footholds_, departure.from, arrival, plan);
     const std::vector<Opening> later{opening};
     co_await try_kind(departure, later, FlightKind::one_jump);
-    if (stay->is_lively) added.push_back(std::move(opening));
+    added.push_back(std::move(opening));
   }
   openings.push_back(std::move(added.back()));
 }
 
 // Tries runs that begin at other times, to meet a platform or to miss an enemy.
 Sliced<> WayPlanner::add_waits(Departure& departure, float side, std::vector<Opening>& openings) {
+  Tally tally{"add_waits", runner_.effort()};//DBG
   const Stay& stay = *departure.stay;
   const Approach arrival = route_.arrival_at(stay.lands_last);
   RunPlan plan{.side = side, .backs_up = true};
   if (footholds_[departure.from].platform == 0) plan.take_off = route_.at(stay.leaves).feet.x;
   for (const Ticks delay : {0, 20, 45, -20, 75, 110, 150, 200}) {
-    if (departure.allows(2 * comfortable_window)) break;
+    if (departure.allows(wide_enough)) break;
     plan.due = stay.leaves + delay;
     Opening opening = co_await run_up_to(runner_, footholds_, departure.from, arrival, plan);
     const std::vector<Opening> waited{opening};
@@ -128,6 +132,7 @@ Sliced<> WayPlanner::add_waits(Departure& departure, float side, std::vector<Ope
 // Tries to jump from standing. That is right for a ledge overhead or a platform to wait for. For a
 // gap it would only hide the timing in the choice of where to stop.
 Sliced<> WayPlanner::add_stand(Departure& departure, std::vector<Opening>& openings) {
+  Tally tally{"add_stand", runner_.effort()};//DBG
   const Stay& stay = *departure.stay;
   const Foothold here = footholds_[departure.from];
   const Foothold there = footholds_[departure.target];
@@ -149,6 +154,7 @@ Sliced<> WayPlanner::add_stand(Departure& departure, std::vector<Opening>& openi
 // Plans from the unknown places that trials have landed on, the nearest to the target first. The
 // solver often leaps over an easy stepping stone.
 Sliced<> WayPlanner::plan_detours(Departure& departure, int depth) {
+  Tally tally{"plan_detours", runner_.effort()};//DBG
   std::vector<std::pair<Vec2, Approach>> grounds = departure.new_grounds;
   const Box target = footholds_[departure.target].extent;
   std::ranges::stable_sort(grounds, {},
@@ -204,14 +210,20 @@ Sliced<> WayPlanner::plan_new_ground(const Approach& arrival, FootholdId target,
   if (!departure.crossings.empty()) footholds_[*id].cost = departure.crossings[0].cost;
 }
 
-bool WayPlanner::is_possible(FlightKind kind, const Departure& departure) const {
-  runner_.restore(departure.arrival.from->state);
-  for (const Input input : departure.arrival.inputs) runner_.step(input);
+// Returns the kinds of flight that the player has the moves for, and that might suit a leg.
+std::vector<FlightKind> WayPlanner::harder_kinds(const Departure& departure, const Crossing& leg) const {
+  runner_.restore(leg.approach.from->state);
   const World& world = runner_.world();
   const bool has_air_jump = world.controller().jump_rules().air_jumps > 0;
   const bool has_dash = world.tuning().dash_enabled || world.progress().powers.dash;
-  if (kind == FlightKind::air_jump) return has_air_jump;
-  if (kind == FlightKind::wall_kicks) return world.tuning().wall_enabled;
-  if (kind == FlightKind::dash) return has_dash;
-  return kind != FlightKind::air_jump_and_dash || (has_air_jump && has_dash);
+  const auto kicks = std::ranges::count(leg.trial.take_offs, JumpSource::Kind::wall, &TakeOff::source);
+  const Tiles rise = footholds_[departure.from].extent.min.y - level_of(departure.target);
+  const Tiles height = world.tuning().jump_height;
+  std::vector<FlightKind> kinds;
+  if (rise < height + 1) kinds.push_back(FlightKind::one_odd_jump);
+  if (has_air_jump && rise < 2.5F * height) kinds.push_back(FlightKind::air_jump);
+  if (world.tuning().wall_enabled && (kicks > 0 || rise > height / 2)) kinds.push_back(FlightKind::wall_kicks);
+  if (has_dash && rise < 3 * height) kinds.push_back(FlightKind::dash);
+  if (has_dash && has_air_jump && rise < 4 * height) kinds.push_back(FlightKind::air_jump_and_dash);
+  return kinds;
 }

@@ -6,6 +6,12 @@
 #include "tools/audit/approaches.hpp"
 #include "tools/audit/surveyed_route.hpp"
 
+// Harder moves are tried only while some window is smaller than this.
+inline constexpr Ticks comfortable_window = 12;
+
+// A scan stops once it has found a window of this many ticks.
+inline constexpr Ticks wide_enough = 21;
+
 // A crossing, with a first estimate of how hard it is.
 struct RatedCrossing {
   Crossing crossing;
@@ -59,11 +65,13 @@ class WayPlanner {
   Sliced<> try_own_leg(Departure& departure, const std::vector<Opening>& openings,
                        const Crossing& leg);
   Sliced<> rate(Departure& departure, const Crossing& crossing, std::optional<Ticks> window);
+  Sliced<> rate_best(Departure& departure, const Opening& opening, const std::vector<Trial>& trials);
   void note_new_ground(Departure& departure, const Approach& approach, Ticks start,
                        const Trial& trial) const;
   float cost_of(const Trial& trial, Ticks window) const;
+  Tiles level_of(FootholdId id) const;
   Heading heading_for(const Departure& departure, float side) const;
-  bool is_possible(FlightKind kind, const Departure& departure) const;
+  std::vector<FlightKind> harder_kinds(const Departure& departure, const Crossing& leg) const;
 
   Runner& runner_;
   Footholds& footholds_;
@@ -71,3 +79,4 @@ class WayPlanner {
   std::map<FootholdId, Departure> departures_;
   std::int64_t detours_end_ = 0;  // the effort at which to stop looking for other footholds
 };
+struct Tally { const char* n; Effort& e; long s = e.spent; static auto& all() { thread_local std::map<std::string,long> m; return m; } ~Tally() { all()[n] += e.spent - s; } };//DBG

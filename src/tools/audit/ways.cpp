@@ -16,6 +16,8 @@ NeededJump needed_jump(const JumpWindow& window) {
   if (take_off.source == JumpSource::Kind::air) jump.kind = NeededJump::Kind::air_jump;
   if (take_off.source == JumpSource::Kind::wall) jump.kind = NeededJump::Kind::wall_kick;
   jump.window = window.ticks;
+  // A pit that can be jumped out of at leisure is no gap.
+  if (jump.kind == NeededJump::Kind::gap && jump.window == widest_window) jump.kind = NeededJump::Kind::step;
   jump.press_at = jump.script.length() + crossing.start;
   for (const Input input : crossing.inputs()) jump.script.add_tick(input);
   return jump;
@@ -37,6 +39,7 @@ class WayWalker {
   Sliced<std::vector<NeededJump>> walk(FootholdId start) {
     std::vector<NeededJump> jumps;
     std::optional<Crossing> last;
+  Tally tally{"final", runner_.effort()};//DBG
     for (FootholdId at = start; at != Footholds::goal && !runner_.effort().stopped;) {
       Departure departure = planner_.departure_from(at);
       const Crossing planned = departure.crossings[0].crossing;
@@ -75,15 +78,20 @@ class WayWalker {
   Sliced<std::vector<JumpWindow>> measure_best(const Departure& departure,
                                                const Crossing& planned) {
     const Finishing finishing = planner_.finishing_for(departure, planned.trial);
-    WindowMeter meter(runner_, footholds_, finishing, widest_window);
+    WindowMeter meter(runner_, footholds_, finishing, WindowMeter::Care::exact);
     std::vector<JumpWindow> best;
     for (const RatedCrossing& rated : departure.crossings) {
       const Trial& trial = rated.crossing.trial;
       const bool is_alike = trial.take_offs.size() == planned.trial.take_offs.size() &&
                             trial.dashes <= planned.trial.dashes &&
                             *footholds_[*trial.reached].cost <= finishing.most_cost;
-      const bool is_long = trial.take_offs.size() > 2;
-      if (!is_alike || (!best.empty() && (is_long || tightest_of(best) == widest_window))) continue;
+      if (!is_alike) continue;
+      if (!best.empty()) {
+        const Ticks so_far = tightest_of(best);
+        const bool might_be_wider = rated.tightest + 3 > so_far || rated.tightest >= wide_enough;
+        const Ticks enough = trial.take_offs.size() == 1 ? ticks_per_second : comfortable_window;
+        if (!might_be_wider || so_far >= enough) continue;
+      }
       std::vector<JumpWindow> windows = co_await meter.measure(rated.crossing);
       if (best.empty() || tightest_of(windows) > tightest_of(best)) best = std::move(windows);
     }
@@ -109,5 +117,6 @@ Sliced<std::vector<NeededJump>> find_jumps(const AuditSubject& subject, const Gu
   co_await planner.plan();
   WayWalker walker(runner, footholds, planner);
   jumps = co_await walker.walk(surveyed.stays()[0].foothold);
+  if (getenv("TALLY")) { for (auto& [n,v] : Tally::all()) fmt::print(" {}={}", n, v/1000); fmt::print("\n"); Tally::all().clear(); }//DBG
   co_return jumps;
 }

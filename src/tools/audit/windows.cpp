@@ -1,10 +1,12 @@
 #include "tools/audit/windows.hpp"
 
-#include <deque>
+
 
 namespace {
 
 constexpr std::size_t most_jumps_in_a_crossing = 60;
+constexpr Ticks roughly_wide = 18;
+constexpr Ticks exactly_wide = 30;  // Every tick is tried up to this width, and every sixth beyond.
 constexpr Ticks latest_middle =
     20;  // A jump that can wait for ever is still shown being made soon.
 
@@ -39,8 +41,7 @@ Inputs Crossing::inputs() const {
 }
 
 WindowMeter::WindowMeter(Runner& runner, const Footholds& footholds, Finishing finishing,
-                         Ticks widest)
-    : runner_(runner), footholds_(footholds), finishing_(finishing), widest_(widest) {}
+                         Care care) : runner_(runner), footholds_(footholds), finishing_(finishing), care_(care) {}
 
 Sliced<std::vector<JumpWindow>> WindowMeter::measure(const Crossing& crossing) {
   std::vector<JumpWindow> windows;
@@ -60,14 +61,14 @@ Sliced<std::optional<JumpWindow>> WindowMeter::best_next_window(const JumpWindow
   const std::size_t jumps_left = before.middle.trial.take_offs.size();
   if (jumps_left < 2) co_return best;
   std::vector<const Crossing*> choices{&before.middle};
-  if (widest_ == widest_window) choices.insert(choices.end(), {&before.latest, &before.earliest});
+  if (care_ == Care::exact) choices.insert(choices.end(), {&before.latest, &before.earliest});
   for (const Crossing* choice : choices) {
     if (choice->trial.take_offs.size() != jumps_left) continue;
-    if (best && best->ticks >= std::min(widest_, ticks_per_second / 2)) break;
+    if (best && best->ticks >= roughly_wide) break;
     const Crossing next = from_take_off(*choice, 1);
     JumpWindow window = co_await widen(next);
     if (!best || window.ticks > best->ticks) best = std::move(window);
-    if (best->ticks >= widest_) break;
+    if (best->ticks >= roughly_wide) break;
     const std::optional<Crossing> steady = co_await with_steady_approach(*choice);
     if (!steady) continue;
     window = co_await widen(*steady);
@@ -87,7 +88,7 @@ Sliced<std::optional<Crossing>> WindowMeter::with_steady_approach(const Crossing
   if (std::ranges::count(between, steady) == std::ssize(between)) co_return std::nullopt;
   std::ranges::fill(between, steady);
 
-  RunUp run_up(runner_, footholds_, next.approach, finishing_);
+  RunUp run_up(runner_, footholds_, next.approach, finishing_for(next));
   for (const Ticks delay : {0, 6, -6}) {
     std::optional<Trial> trial = co_await try_tick(run_up, next.start + delay, next.trial, 0);
     if (!trial) continue;
@@ -98,37 +99,49 @@ Sliced<std::optional<Crossing>> WindowMeter::with_steady_approach(const Crossing
   co_return std::nullopt;
 }
 
+// A press at the edge of its window may need a kick or two more than the crossing itself has.
+Finishing WindowMeter::finishing_for(const Crossing& crossing) const {
+  Finishing finishing = finishing_;
+  finishing.most_jumps = crossing.trial.take_offs.size() + 2;
+  return finishing;
+}
+
+Ticks WindowMeter::stride_at(Ticks width) const {
+  if (care_ == Care::rough) return 3;
+  return width < exactly_wide ? 1 : 6;
+}
+
 // Measures the window of the jump that a crossing begins with.
 Sliced<JumpWindow> WindowMeter::widen(const Crossing& crossing) {
-  RunUp run_up(runner_, footholds_, crossing.approach, finishing_);
-  std::deque<Trial> trials{crossing.trial};
-  Ticks first = crossing.start;
-  const auto width = [&] { return static_cast<Ticks>(trials.size()); };
-  while (width() < widest_) {
-    std::optional<Trial> trial = co_await try_tick(run_up, first - 1, trials.front(), -1);
-    if (!trial) break;
-    trials.push_front(std::move(*trial));
-    --first;
-  }
-  while (width() < widest_) {
-    std::optional<Trial> trial = co_await try_tick(run_up, first + width(), trials.back(), 1);
-    if (!trial) break;
-    trials.push_back(std::move(*trial));
+  RunUp run_up(runner_, footholds_, crossing.approach, finishing_for(crossing));
+  std::map<Ticks, Trial> trials{{crossing.start, crossing.trial}};
+  const auto width = [&] { return trials.rbegin()->first - trials.begin()->first + 1; };
+  const Ticks widest = care_ == Care::rough ? roughly_wide : widest_window;
+  for (const Ticks way : {-1, 1}) {
+    // A stride that fails is halved, so that the edge is found to the tick.
+    Ticks failed_at = widest;  // how far beyond the edge the nearest failure is
+    while (width() < widest && failed_at > 1) {
+      const Ticks stride = std::min({stride_at(width()), failed_at / 2, widest - width()});
+      const auto& edge = way < 0 ? *trials.begin() : *trials.rbegin();
+      const Ticks press = edge.first + way * stride;
+      std::optional<Trial> trial = co_await try_tick(run_up, press, edge.second, way * stride);
+      if (trial) trials[press] = std::move(*trial);
+      if (trial && failed_at != widest) failed_at -= stride;
+      if (!trial) failed_at = stride;
+      if (!trial && care_ == Care::rough && width() > 6) break;
+    }
   }
 
   // The middle is the nearest to it of those that need the fewest jumps afterward.
-  const auto rank = [&](Ticks index) {
-    return std::pair(trials[index].take_offs.size(),
-                     std::abs(index - std::min(width() / 2, latest_middle)));
+  const Ticks halfway = trials.begin()->first + std::min(width() / 2, latest_middle);
+  const auto middle = std::ranges::min_element(trials, {}, [&](const auto& one) {
+    return std::pair(one.second.take_offs.size(), std::abs(one.first - halfway));
+  });
+  const auto as_crossing = [&](const std::pair<const Ticks, Trial>& one) {
+    return Crossing{crossing.approach, one.first, one.second, crossing.kind};
   };
-  Ticks middle = 0;
-  for (Ticks index = 0; index < width(); ++index) {
-    if (rank(index) < rank(middle)) middle = index;
-  }
-  const auto at = [&](Ticks index) {
-    return Crossing{crossing.approach, first + index, trials[index], crossing.kind};
-  };
-  co_return JumpWindow{width(), at(middle), at(0), at(width() - 1)};
+  co_return JumpWindow{width(), as_crossing(*middle), as_crossing(*trials.begin()),
+                       as_crossing(*trials.rbegin())};
 }
 
 // Returns a trial in which a press on that tick jumps and gets across, if one can be found.

@@ -29,8 +29,10 @@ struct JumpWindow {
 
 class WindowMeter {
  public:
-  // No window is measured beyond `widest`.
-  WindowMeter(Runner& runner, const Footholds& footholds, Finishing finishing, Ticks widest);
+  // A rough measure tries every third tick, and stops once the window is plainly wide enough.
+  enum class Care { rough, exact };
+
+  WindowMeter(Runner& runner, const Footholds& footholds, Finishing finishing, Care care);
 
   Sliced<std::vector<JumpWindow>> measure(const Crossing& crossing);
 
@@ -40,9 +42,11 @@ class WindowMeter {
   Sliced<std::optional<JumpWindow>> best_next_window(const JumpWindow& before);
   Sliced<std::optional<Crossing>> with_steady_approach(const Crossing& before);
   Heading heading_of(const Trial& trial) const;
+  Finishing finishing_for(const Crossing& crossing) const;
+  Ticks stride_at(Ticks width) const;
 
   Runner& runner_;
   const Footholds& footholds_;
   Finishing finishing_;
-  Ticks widest_;
+  Care care_;
 };

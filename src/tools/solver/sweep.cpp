@@ -29,8 +29,10 @@ Sweep parse_sweep(std::string_view key_from_to) {
   const Tunable& row = tunable(trimmed(key_from_to.substr(0, equals)));
   const float one_end = row.parse(key_from_to.substr(equals + 1, colon - equals - 1));
   const float other_end = row.parse(key_from_to.substr(colon + 1));
-  const auto [from, to] = std::minmax(one_end, other_end);
+  return sweep_between(row, std::min(one_end, other_end), std::max(one_end, other_end));
+}
 
+Sweep sweep_between(const Tunable& row, float from, float to) {
   Sweep sweep{&row, {from}};
   const double step = step_for(row, to - from);
   for (double count = std::round(from / step) + 1; count < std::round(to / step); ++count) {

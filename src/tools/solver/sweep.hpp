@@ -14,6 +14,8 @@ struct Sweep {
   std::vector<float> values;
 };
 
+Sweep sweep_between(const Tunable& row, float from, float to);
+
 // Parses text such as "jump.height=1:5". Throws an Error if the key or a value is not valid.
 Sweep parse_sweep(std::string_view key_from_to);
 
