@@ -3,8 +3,6 @@
 
 namespace {
 
-
-
 constexpr std::int64_t effort_for_near_detours = 4'000;
 constexpr std::int64_t effort_for_far_detours = 25'000;
 constexpr int deepest_detour = 8;  // in footholds
@@ -40,11 +38,11 @@ Sliced<> WayPlanner::plan() {
 }
 
 Sliced<> WayPlanner::plan_stay(Departure& departure) {
-  Tally tally{"plan_stay", runner_.effort()};//DBG
+  Tally tally{"plan_stay", runner_.effort()};  // DBG
   const Stay& stay = *departure.stay;
   const std::optional<Crossing> leg = co_await simplest_leg(departure);
   if (leg && leg->trial.take_offs.empty() && leg->trial.dashes == 0)
-    co_await rate(departure, *leg, widest_window);
+    co_await rate(departure, *leg, longest_window);
   if (!departure.crossings.empty() && departure.crossings[0].cost < 1) co_return;
 
   const Vec2 take_off = route_.at(stay.leaves).feet;
@@ -57,11 +55,14 @@ Sliced<> WayPlanner::plan_stay(Departure& departure) {
   const Box there = footholds_[departure.target].extent;
   const bool is_overhead = there.min.x + 1 < here.max.x && here.min.x < there.max.x - 1;
   const bool is_ahead = side > 0 ? there.min.x > here.max.x : there.max.x < here.min.x;
-  if (!is_ahead && !departure.allows(comfortable_window)) co_await add_runs(departure, -side, openings);
+  if (!is_ahead && !departure.allows(comfortable_window))
+    co_await add_runs(departure, -side, openings);
   if (rides || is_overhead || footholds_[departure.from].holds)
     co_await add_stand(departure, openings);
-  const bool might_be_plain = rides || !leg || !departure.crossings.empty() || leg->trial.take_offs.size() + leg->trial.dashes < 2;
-  if (stay.is_lively && might_be_plain && !departure.allows(rides ? wide_enough : comfortable_window))
+  const bool might_be_plain = rides || !leg || !departure.crossings.empty() ||
+                              leg->trial.take_offs.size() + leg->trial.dashes < 2;
+  if (stay.is_lively && might_be_plain &&
+      !departure.allows(rides ? wide_enough : comfortable_window))
     co_await add_waits(departure, side, openings);
 
   if (!departure.allows(comfortable_window)) {
@@ -79,9 +80,10 @@ Sliced<> WayPlanner::plan_stay(Departure& departure) {
   }
 }
 
-// Tries to walk or to make one plain jump, with all the room there is and then straight on from the landing.
+// Tries to walk or to make one plain jump, with all the room there is and then straight on from the
+// landing.
 Sliced<> WayPlanner::add_runs(Departure& departure, float side, std::vector<Opening>& openings) {
-  Tally tally{"add_runs", runner_.effort()};//DBG
+  Tally tally{"add_runs", runner_.effort()};  // DBG
   const Stay* stay = departure.stay;
   RunPlan plan{.side = side};
   if (stay != nullptr && footholds_[departure.from].platform == 0)
@@ -90,7 +92,8 @@ Sliced<> WayPlanner::add_runs(Departure& departure, float side, std::vector<Open
   for (const bool backs_up : {true, false}) {
     if (!backs_up && departure.allows(comfortable_window)) break;
     plan.backs_up = backs_up;
-    Opening opening = co_await run_up_to(runner_, footholds_, departure.from, departure.arrival, plan);
+    Opening opening =
+        co_await run_up_to(runner_, footholds_, departure.from, departure.arrival, plan);
     const std::vector<Opening> one{opening};
     // With room enough, the two are much the same.
     if (!added.empty() && added[0].presses.size() > 8) break;
@@ -113,7 +116,7 @@ Sliced<> WayPlanner::add_runs(Departure& departure, float side, std::vector<Open
 
 // Tries runs that begin at other times, to meet a platform or to miss an enemy.
 Sliced<> WayPlanner::add_waits(Departure& departure, float side, std::vector<Opening>& openings) {
-  Tally tally{"add_waits", runner_.effort()};//DBG
+  Tally tally{"add_waits", runner_.effort()};  // DBG
   const Stay& stay = *departure.stay;
   const Approach arrival = route_.arrival_at(stay.lands_last);
   RunPlan plan{.side = side, .backs_up = true};
@@ -132,7 +135,7 @@ Sliced<> WayPlanner::add_waits(Departure& departure, float side, std::vector<Ope
 // Tries to jump from standing. That is right for a ledge overhead or a platform to wait for. For a
 // gap it would only hide the timing in the choice of where to stop.
 Sliced<> WayPlanner::add_stand(Departure& departure, std::vector<Opening>& openings) {
-  Tally tally{"add_stand", runner_.effort()};//DBG
+  Tally tally{"add_stand", runner_.effort()};  // DBG
   const Stay& stay = *departure.stay;
   const Foothold here = footholds_[departure.from];
   const Foothold there = footholds_[departure.target];
@@ -154,7 +157,7 @@ Sliced<> WayPlanner::add_stand(Departure& departure, std::vector<Opening>& openi
 // Plans from the unknown places that trials have landed on, the nearest to the target first. The
 // solver often leaps over an easy stepping stone.
 Sliced<> WayPlanner::plan_detours(Departure& departure, int depth) {
-  Tally tally{"plan_detours", runner_.effort()};//DBG
+  Tally tally{"plan_detours", runner_.effort()};  // DBG
   std::vector<std::pair<Vec2, Approach>> grounds = departure.new_grounds;
   const Box target = footholds_[departure.target].extent;
   std::ranges::stable_sort(grounds, {},
@@ -211,18 +214,21 @@ Sliced<> WayPlanner::plan_new_ground(const Approach& arrival, FootholdId target,
 }
 
 // Returns the kinds of flight that the player has the moves for, and that might suit a leg.
-std::vector<FlightKind> WayPlanner::harder_kinds(const Departure& departure, const Crossing& leg) const {
+std::vector<FlightKind> WayPlanner::harder_kinds(const Departure& departure,
+                                                 const Crossing& leg) const {
   runner_.restore(leg.approach.from->state);
   const World& world = runner_.world();
   const bool has_air_jump = world.controller().jump_rules().air_jumps > 0;
   const bool has_dash = world.tuning().dash_enabled || world.progress().powers.dash;
-  const auto kicks = std::ranges::count(leg.trial.take_offs, JumpSource::Kind::wall, &TakeOff::source);
+  const auto kicks =
+      std::ranges::count(leg.trial.take_offs, JumpSource::Kind::wall, &TakeOff::source);
   const Tiles rise = footholds_[departure.from].extent.min.y - level_of(departure.target);
   const Tiles height = world.tuning().jump_height;
   std::vector<FlightKind> kinds;
   if (rise < height + 1) kinds.push_back(FlightKind::one_odd_jump);
   if (has_air_jump && rise < 2.5F * height) kinds.push_back(FlightKind::air_jump);
-  if (world.tuning().wall_enabled && (kicks > 0 || rise > height / 2)) kinds.push_back(FlightKind::wall_kicks);
+  if (world.tuning().wall_enabled && (kicks > 0 || rise > height / 2))
+    kinds.push_back(FlightKind::wall_kicks);
   if (has_dash && rise < 3 * height) kinds.push_back(FlightKind::dash);
   if (has_dash && has_air_jump && rise < 4 * height) kinds.push_back(FlightKind::air_jump_and_dash);
   return kinds;

@@ -15,8 +15,8 @@ inline constexpr Ticks wide_enough = 21;
 // A crossing, with a first estimate of how hard it is.
 struct RatedCrossing {
   Crossing crossing;
-  Ticks tightest = widest_window;  // its smallest window
-  float cost = 0;                  // of it and the rest of the way
+  Ticks tightest = longest_window;  // its smallest window
+  float cost = 0;                   // of it and the rest of the way
 };
 
 // What is known about leaving one foothold.
@@ -65,7 +65,8 @@ class WayPlanner {
   Sliced<> try_own_leg(Departure& departure, const std::vector<Opening>& openings,
                        const Crossing& leg);
   Sliced<> rate(Departure& departure, const Crossing& crossing, std::optional<Ticks> window);
-  Sliced<> rate_best(Departure& departure, const Opening& opening, const std::vector<Trial>& trials);
+  Sliced<> rate_best(Departure& departure, const Opening& opening,
+                     const std::vector<Trial>& trials);
   void note_new_ground(Departure& departure, const Approach& approach, Ticks start,
                        const Trial& trial) const;
   float cost_of(const Trial& trial, Ticks window) const;
@@ -79,4 +80,13 @@ class WayPlanner {
   std::map<FootholdId, Departure> departures_;
   std::int64_t detours_end_ = 0;  // the effort at which to stop looking for other footholds
 };
-struct Tally { const char* n; Effort& e; long s = e.spent; static auto& all() { thread_local std::map<std::string,long> m; return m; } ~Tally() { all()[n] += e.spent - s; } };//DBG
+struct Tally {
+  const char* n;
+  Effort& e;
+  long s = e.spent;
+  static auto& all() {
+    thread_local std::map<std::string, long> m;
+    return m;
+  }
+  ~Tally() { all()[n] += e.spent - s; }
+};  // DBG

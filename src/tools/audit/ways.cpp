@@ -17,7 +17,8 @@ NeededJump needed_jump(const JumpWindow& window) {
   if (take_off.source == JumpSource::Kind::wall) jump.kind = NeededJump::Kind::wall_kick;
   jump.window = window.ticks;
   // A pit that can be jumped out of at leisure is no gap.
-  if (jump.kind == NeededJump::Kind::gap && jump.window == widest_window) jump.kind = NeededJump::Kind::step;
+  if (jump.kind == NeededJump::Kind::gap && jump.window == longest_window)
+    jump.kind = NeededJump::Kind::step;
   jump.press_at = jump.script.length() + crossing.start;
   for (const Input input : crossing.inputs()) jump.script.add_tick(input);
   return jump;
@@ -39,7 +40,7 @@ class WayWalker {
   Sliced<std::vector<NeededJump>> walk(FootholdId start) {
     std::vector<NeededJump> jumps;
     std::optional<Crossing> last;
-  Tally tally{"final", runner_.effort()};//DBG
+    Tally tally{"final", runner_.effort()};  // DBG
     for (FootholdId at = start; at != Footholds::goal && !runner_.effort().stopped;) {
       Departure departure = planner_.departure_from(at);
       const Crossing planned = departure.crossings[0].crossing;
@@ -117,6 +118,10 @@ Sliced<std::vector<NeededJump>> find_jumps(const AuditSubject& subject, const Gu
   co_await planner.plan();
   WayWalker walker(runner, footholds, planner);
   jumps = co_await walker.walk(surveyed.stays()[0].foothold);
-  if (getenv("TALLY")) { for (auto& [n,v] : Tally::all()) fmt::print(" {}={}", n, v/1000); fmt::print("\n"); Tally::all().clear(); }//DBG
+  if (getenv("TALLY")) {
+    for (auto& [n, v] : Tally::all()) fmt::print(" {}={}", n, v / 1000);
+    fmt::print("\n");
+    Tally::all().clear();
+  }  // DBG
   co_return jumps;
 }

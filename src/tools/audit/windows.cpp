@@ -1,7 +1,5 @@
 #include "tools/audit/windows.hpp"
 
-
-
 namespace {
 
 constexpr std::size_t most_jumps_in_a_crossing = 60;
@@ -40,8 +38,8 @@ Inputs Crossing::inputs() const {
   return all;
 }
 
-WindowMeter::WindowMeter(Runner& runner, const Footholds& footholds, Finishing finishing,
-                         Care care) : runner_(runner), footholds_(footholds), finishing_(finishing), care_(care) {}
+WindowMeter::WindowMeter(Runner& runner, const Footholds& footholds, Finishing finishing, Care care)
+    : runner_(runner), footholds_(footholds), finishing_(finishing), care_(care) {}
 
 Sliced<std::vector<JumpWindow>> WindowMeter::measure(const Crossing& crossing) {
   std::vector<JumpWindow> windows;
@@ -116,7 +114,7 @@ Sliced<JumpWindow> WindowMeter::widen(const Crossing& crossing) {
   RunUp run_up(runner_, footholds_, crossing.approach, finishing_for(crossing));
   std::map<Ticks, Trial> trials{{crossing.start, crossing.trial}};
   const auto width = [&] { return trials.rbegin()->first - trials.begin()->first + 1; };
-  const Ticks widest = care_ == Care::rough ? roughly_wide : widest_window;
+  const Ticks widest = care_ == Care::rough ? roughly_wide : longest_window;
   for (const Ticks way : {-1, 1}) {
     // A stride that fails is halved, so that the edge is found to the tick.
     Ticks failed_at = widest;  // how far beyond the edge the nearest failure is

@@ -209,11 +209,17 @@ Script Rewinder::inputs_to_play() const {
   return script;
 }
 
+std::unique_ptr<World> Rewinder::world_before(Ticks tick, Ticks wanted) const {
+  if (frozen_->placed && tick == now())
+    return std::make_unique<World>(stage_, session_.world().start());
+  const Ticks earliest = std::min(std::max(past_.start_of_attempt(tick), first()), tick);
+  return past_.world_at(std::clamp(wanted, earliest, tick), frozen_->recording, Replay::quick);
+}
+
 void Rewinder::replay_lead_up(const std::function<void(const World&)>& see) const {
   constexpr Ticks lead_up = 45;  // Most particles last less long than this.
-  const Ticks from = std::max({now() - lead_up, past_.start_of_attempt(now()), first()});
-  if (from >= now()) return;
-  const std::unique_ptr<World> world = past_.world_at(from, frozen_->recording, Replay::quick);
+  const std::unique_ptr<World> world = world_before(now(), now() - lead_up);
+  if (world->tick() == now()) return;
   see(*world);
   while (world->tick() + 1 < now()) {
     world->step(played_.at(world->tick() + 1)->input);
@@ -246,6 +252,7 @@ void Rewinder::simulate_trail(Replay replay) {
       trail.record_camera(camera);
     }
   }
+  ++trail_number_;
   frozen_->trail_tuning = world.tuning();
   frozen_->trail_is_exact = replay == Replay::exact;
 }

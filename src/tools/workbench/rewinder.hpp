@@ -52,6 +52,10 @@ class Rewinder {
   // Calls `see` with the world at each tick of the moment before now(). Call it while paused.
   void replay_lead_up(const std::function<void(const World&)>& see) const;
 
+  // Returns a new World in the same attempt as `tick`, at `wanted` or as near to it as that attempt
+  // and `tick` allow. Call it while paused.
+  std::unique_ptr<World> world_before(Ticks tick, Ticks wanted) const;
+
   // Returns whether time is paused.
   bool frozen() const { return frozen_.has_value(); }
 
@@ -66,6 +70,8 @@ class Rewinder {
 
   // Returns the trail, or null if there is none. update() computes it while paused.
   const Timeline* trail() const { return frozen_ && frozen_->trail ? &*frozen_->trail : nullptr; }
+
+  int trail_number() const { return trail_number_; }  // goes up whenever the trail is computed
 
   // Returns the path from before replay_on(), in order of tick. It is empty once play resumes.
   std::span<const TickNote> old_path() const;
@@ -107,4 +113,5 @@ class Rewinder {
   Ticks presses_count_after_ = 0;       // presses up to this tick have been cleared
   std::optional<Frozen> frozen_;
   std::unique_ptr<World> trail_world_;
+  int trail_number_ = 0;
 };

@@ -6,10 +6,7 @@
 
 namespace {
 
-// The simulated ticks that each level gets in each pass. The first pass is short, so that a hard
-// level does not delay the results of the easy ones.
-constexpr std::array<Ticks, 2> pass_efforts{30'000, 600'000};
-constexpr Ticks search_slice = in_browser ? 100 : 500;
+constexpr Ticks audit_slice = in_browser ? 100 : 500;
 constexpr std::chrono::milliseconds time_per_frame{4};
 
 }  // namespace
@@ -23,8 +20,9 @@ Solvability::~Solvability() {
   if (worker_.joinable()) worker_.join();
 }
 
-void Solvability::ask(const std::vector<Path>& levels, const TuningSources& sources) {
-  set_request(levels, sources);
+void Solvability::ask(const std::vector<Path>& levels, const TuningSources& sources,
+                      const std::optional<Path>& in_hand) {
+  set_request(levels, sources, in_hand);
   watch_next_level();
   if (in_browser) {
     work_between_frames();
@@ -33,17 +31,20 @@ void Solvability::ask(const std::vector<Path>& levels, const TuningSources& sour
   }
 }
 
-void Solvability::set_request(const std::vector<Path>& levels, TuningSources sources) {
+void Solvability::set_request(const std::vector<Path>& levels, TuningSources sources,
+                              const std::optional<Path>& in_hand) {
   for (Overrides* values : {&sources.file, &sources.user, &sources.flags, &sources.live})
     std::erase_if(*values, [](const auto& value) { return !value.first->affects_play(); });
   const std::scoped_lock lock(mutex_);
-  const bool same_levels = std::ranges::equal(levels, checkups_, {}, {}, &Checkup::file);
-  if (!resting_ && same_levels && sources == sources_) return;
+  const bool results_hold = !resting_ && levels == request_.levels && sources == request_.sources;
+  if (results_hold && in_hand == request_.in_hand) return;
+  if (!results_hold) {
+    checkups_.clear();
+    for (const Path& level : levels) checkups_.push_back({level});
+  }
   resting_ = false;
-  checkups_.resize(levels.size());
-  for (std::size_t i = 0; i < levels.size(); ++i) checkups_[i] = {.file = levels[i]};
-  sources_ = sources;
-  ++request_;
+  request_ = {levels, std::move(sources), in_hand};
+  ++request_number_;
   wake_.notify_one();
 }
 
@@ -56,9 +57,9 @@ void Solvability::watch_next_level() {
   Watched& watched = watched_[file];
   const std::vector<Path> saved = watched.watcher.poll(watched.files);
   if (saved.empty()) return;
-  checkups_[next_watched_] = {.file = file};
+  checkups_[next_watched_] = {file};
   saved_levels_.insert(file);
-  ++request_;
+  ++request_number_;
   wake_.notify_one();
 }
 
@@ -72,26 +73,19 @@ std::vector<Checkup> Solvability::checkups() const {
   return checkups_;
 }
 
-// Makes a result visible to checkups(). Returns false instead if its request is out of date.
-bool Solvability::publish(std::size_t index, const Checkup& checkup, int request) {
-  const std::scoped_lock lock(mutex_);
-  if (request != request_ || resting_ || quitting_) return false;
-  checkups_[index] = checkup;
-  return true;
-}
-
 void Solvability::work() {
   SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
   for (std::unique_lock lock(mutex_); !quitting_;) {
-    begin_round();
+    take_request();
     lock.unlock();
     for (bool more = true; more;) more = advance();
     lock.lock();
-    const auto has_work = [&] { return quitting_ || round_.request != request_; };
+    const auto has_work = [&] { return quitting_ || number_in_work_ != request_number_; };
     // A level that failed to load is tried again now and then. The fault may be in a tileset, and
     // we cannot watch those until the level has loaded.
-    if (!resting_ &&
-        std::ranges::count(checkups_, Checkup::Verdict::unreadable, &Checkup::verdict) > 0) {
+    const bool has_unreadable =
+        std::ranges::count(checkups_, Checkup::Verdict::unreadable, &Checkup::verdict) > 0;
+    if (has_unreadable && !resting_) {
       wake_.wait_for(lock, std::chrono::seconds(1), has_work);
     } else {
       wake_.wait(lock, has_work);
@@ -101,91 +95,28 @@ void Solvability::work() {
 
 void Solvability::work_between_frames() {
   using Clock = std::chrono::steady_clock;
-  if (round_.request != request_) begin_round();
+  if (number_in_work_ != request_number_) take_request();
   const auto end = Clock::now() + time_per_frame;
-  while (true) {
-    const bool more = advance();
-    if (!more || Clock::now() >= end) return;
-  }
+  for (bool more = true; more && Clock::now() < end;) more = advance();
 }
 
-void Solvability::begin_round() {
-  for (const Path& file : saved_levels_) cache_[file].stage.reset();
-  saved_levels_.clear();
-  round_ = {.request = request_,
-            .sources = sources_,
-            .levels = resting_ ? std::vector<Checkup>{} : checkups_};
+void Solvability::take_request() {
+  for (const Path& level : std::exchange(saved_levels_, {})) queue_.forget(level);
+  number_in_work_ = request_number_;
+  queue_.start(request_);
 }
 
-// Does one short piece of work. Returns false once the round is over or out of date.
+// Does one short piece of work, and publishes the news. Returns false if there is no work left, or
+// the request is out of date.
 bool Solvability::advance() {
-  const std::size_t count = round_.levels.size();
-  if (round_.turn == count * pass_efforts.size()) return false;
-  const std::size_t index = round_.turn % count;
-  LevelCache& cached = cache_[round_.levels[index].file];
-  Checkup& checkup = cached.checkup;
-  if (round_.search) {
-    continue_search(cached);
-  } else {
-    checkup.file = round_.levels[index].file;
-    refresh(cached, round_.sources);
-    if (checkup.verdict == Checkup::Verdict::searching &&
-        cached.passes_done <= round_.turn / count) {
-      round_.search = std::make_unique<Search>(cached.stage, *cached.tuning,
-                                               checkup.route ? *checkup.route : Script{});
-      round_.spent = 0;
-    }
-  }
-  if (!round_.search) ++round_.turn;
-  return publish(index, checkup, round_.request);
-}
+  std::optional<AuditQueue::Step> step = queue_.advance(audit_slice);
+  if (!step) return false;
+  Watched watched{std::move(step->loaded)};
+  watched.watcher.poll(watched.files);
 
-// Loads the level if it is new or has been saved, and resets its verdict if it or its tuning has
-// changed.
-void Solvability::refresh(LevelCache& cached, const TuningSources& sources) {
-  Checkup& checkup = cached.checkup;
-  if (!cached.stage) {
-    cached = {.checkup = {.file = checkup.file, .route = checkup.route}};
-    try {
-      cached.stage = load_stage(checkup.file);
-    } catch (const Error& error) {
-      checkup.verdict = Checkup::Verdict::unreadable;
-      checkup.problem = error.what();
-    }
-    Watched watched{cached.stage ? cached.stage->level.files : std::vector{checkup.file}};
-    watched.watcher.poll(watched.files);
-    const std::scoped_lock lock(mutex_);
-    watched_[checkup.file] = std::move(watched);
-  }
-  if (!cached.stage) return;
-  const LevelTuning tuning(*cached.stage, sources);
-  if (cached.tuning == tuning) return;
-  cached.tuning = tuning;
-  cached.passes_done = 0;
-  checkup.share_done = 0;
-  const bool has_goal = cached.stage->count_in_all_rooms("goal") > 0;
-  checkup.verdict = has_goal ? Checkup::Verdict::searching : Checkup::Verdict::no_goal;
-}
-
-void Solvability::continue_search(LevelCache& cached) {
-  Checkup& checkup = cached.checkup;
-  Search& search = *round_.search;
-  round_.spent += search_slice;
-  search.advance(search_slice);
-  if (search.status() == Search::Status::searching) {
-    checkup.share_done = search.share_done();
-    if (round_.spent < pass_efforts[cached.passes_done]) return;
-  }
-  ++cached.passes_done;
-  checkup.nearest = search.nearest();
-  checkup.nearest_room =
-      search.nearest_room() == 0 ? "" : cached.stage->room(search.nearest_room()).name;
-  if (search.status() == Search::Status::solved) {
-    checkup.verdict = Checkup::Verdict::solved;
-    checkup.route = std::make_shared<const Script>(search.route());
-  } else if (search.status() != Search::Status::searching ||
-             cached.passes_done == pass_efforts.size()) {
-    checkup.verdict = Checkup::Verdict::no_route;
-  }
-  round_.search.reset();
+  const std::scoped_lock lock(mutex_);
+  if (!watched.files.empty()) watched_[step->checkup.file] = std::move(watched);
+  if (number_in_work_ != request_number_ || resting_ || quitting_) return false;
+  checkups_[step->index] = std::move(step->checkup);
+  return true;
 }

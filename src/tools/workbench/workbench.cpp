@@ -17,6 +17,14 @@ Path write_new_file(const std::optional<Path>& folder, std::string_view name, Wr
   return file;
 }
 
+// Leaves out a script's `set` lines, which would override the tuning files from then on.
+Script inputs_of(const Script& script) {
+  Script inputs{.lines = script.lines};
+  std::erase_if(inputs.lines,
+                [](const auto& line) { return std::holds_alternative<Override>(line); });
+  return inputs;
+}
+
 }  // namespace
 
 Workbench::Workbench(App& game, Rewinder& recent)
@@ -79,6 +87,8 @@ const std::vector<SpeedCurve>& Workbench::speed_curves() {
 void Workbench::update_level_list() {
   const std::vector<Path> listed = app.campaign().levels();
   if (campaign_levels_ == listed && stage_ == app.session().stage()) return;
+  const bool is_another_level = !stage_ || stage_->level.file != app.session().stage()->level.file;
+  if (is_another_level || !stuck_words.empty()) stuck_at.reset();
   stage_ = app.session().stage();
   campaign_levels_ = listed;
   levels_ = listed;
@@ -87,7 +97,6 @@ void Workbench::update_level_list() {
     level_here = stage_->level.file;
     levels_.push_back(*level_here);
   }
-  stuck_at.reset();
 }
 
 // Each level is checked with the tuning that it would have if it were opened now, leaving out the
@@ -96,10 +105,16 @@ void Workbench::update_checkups() {
   const TuningSources& now = app.session().sources();
   solvability.ask(
       levels_,
-      {.file = now.file, .user = now.user, .flags = now.flags, .live = app.editor().unsaved()});
+      {.file = now.file, .user = now.user, .flags = now.flags, .live = app.editor().unsaved()},
+      level_here);
   checkups = solvability.checkups();
+  const bool is_stale = !stuck_words.empty() && stuck_tuning_ != world().tuning();
+  if (is_stale || !rewinder.frozen()) stuck_at.reset();
+}
+
+const Checkup* Workbench::checkup_here() const {
   const auto here = std::ranges::find(checkups, level_here, &Checkup::file);
-  if (here != checkups.end() && here->verdict != Checkup::Verdict::no_route) stuck_at.reset();
+  return here == checkups.end() ? nullptr : &*here;
 }
 
 void Workbench::toggle_freeze() {
@@ -197,24 +212,49 @@ bool Workbench::open(const Path& level, Script script) {
   return report_errors([&] { app.open_level(level, std::move(script)); });
 }
 
-// The route's `set` lines are left out, because they would override the tuning files from
-// then on.
 void Workbench::watch_route(const Checkup& checkup) {
-  Script inputs{.lines = checkup.route->lines};
-  std::erase_if(inputs.lines,
-                [](const auto& line) { return std::holds_alternative<Override>(line); });
-  open(checkup.file, std::move(inputs));
+  open(checkup.file, inputs_of(*checkup.route));
 }
 
-// It pauses because the nearest position may be in mid-air.
-void Workbench::go_to_stuck(const Checkup& checkup) {
-  const Vec2 nearest = checkup.nearest;
-  const bool opened = open(checkup.file, {.start = {.room = checkup.nearest_room}});
+void Workbench::go_to_finding(const Path& level, const Finding& finding, const std::string& words) {
+  const bool opened = open(level, inputs_of(finding.script));
   if (!opened) return;
-  place(nearest);
-  update_level_list();
-  stuck_at = nearest;
+  // The script may have switched a move off, to show that the level can be won without it.
+  TuningSources sources = app.session().sources();
+  for (const auto& [row, value] : finding.script.overrides) {
+    if (row->affects_play() && row->get(world().tuning()) != value) sources.script[row] = value;
+  }
+  app.session().retune(std::move(sources));
+  fast_forward([&](const World& now) { return now.tick() < finding.pause_at; });
   toggle_freeze();
+  show_as_seen();
+  update_level_list();
+  stuck_at = finding.place;
+  stuck_room = finding.room;
+  stuck_words = words;
+  stuck_tuning_ = world().tuning();
+}
+
+void Workbench::go_to_stuck(const Checkup& checkup) {
+  const std::shared_ptr<const AuditResult> audit = checkup.audit;
+  const Finding attempt =
+      audit ? audit->route
+            : Finding{0, checkup.nearest, {.lines = {Script::Place{checkup.nearest}}}};
+  go_to_finding(checkup.file, attempt, "the search got no nearer than here");
+}
+
+void Workbench::fast_forward(const std::function<bool(const World&)>& goes_on) {
+  Session& session = app.session();
+  rewinder.update(Replay::quick);  // It must see a new level before its first tick.
+  Camera camera;
+  session.logs = false;
+  while (session.advance_script() && goes_on(world()) && !world().finished()) {
+    session.step();
+    camera.update(world(), camera_view_size(world(), app.game_area()));
+    rewinder.record_tick(false);
+    rewinder.record_camera(camera);
+  }
+  session.logs = true;
 }
 
 void Workbench::try_preset(const Path& file) {

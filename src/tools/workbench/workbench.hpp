@@ -4,6 +4,7 @@
 
 #include "app/app.hpp"
 #include "tools/workbench/edits.hpp"
+#include "tools/workbench/leeways.hpp"
 #include "tools/workbench/presets.hpp"
 #include "tools/workbench/reach.hpp"
 #include "tools/workbench/rewinder.hpp"
@@ -54,8 +55,20 @@ struct Workbench {
   // Opens a solved level and plays the solver's route.
   void watch_route(const Checkup& checkup);
 
-  // Opens an unsolved level, paused, with the player where the search got nearest to the goal.
+  // Opens a level and plays a finding's script, paused shortly before the telling moment. The trail
+  // then shows the rest. `words` label the finding's place. If they are empty, the place is
+  // something to reach, and its label says how far short the trail falls.
+  void go_to_finding(const Path& level, const Finding& finding, const std::string& words);
+
+  // Does that for an unsolved level's best attempt.
   void go_to_stuck(const Checkup& checkup);
+
+  // Plays the session's script, unseen and unheard, for as long as `goes_on` says. It can then be
+  // rewound.
+  void fast_forward(const std::function<bool(const World&)>& goes_on);
+
+  // Returns the latest checkup of the level that is open, or null.
+  const Checkup* checkup_here() const;
 
   // These four put any error, or the name of the file that they wrote, in `edits.notice`.
   void try_preset(const Path& file);        // replaces the unsaved changes with a preset
@@ -82,8 +95,11 @@ struct Workbench {
   float speed = 1;                 // below 1 for slow motion
   bool watching = false;           // a route or trail is playing, so its presses are not the user's
   std::optional<Path> level_here;  // the current level, as its path appears in `checkups`
-  std::optional<Vec2> stuck_at;    // set by go_to_stuck()
-  std::deque<float> frame_times;   // in milliseconds
+  std::optional<Vec2> stuck_at;    // the place of the finding that is shown
+  std::string stuck_words;         // its label; see go_to_finding()
+  int stuck_room = 0;
+  Leeways leeways;
+  std::deque<float> frame_times;  // in milliseconds
 
   // What the panels remember from frame to frame.
   std::array<char, 64> search{};
@@ -93,6 +109,7 @@ struct Workbench {
   Path selected_in;       // the map that it is in
   Ticks strip_from = 0;   // the tick at the left edge of the timeline strip
   Typing typing;
+  std::optional<Path> unfolded;  // the level whose findings the Levels tab lists
   struct ShownNotice {
     std::string text;
     Seconds time = 0;
@@ -123,6 +140,7 @@ struct Workbench {
   std::vector<Reach> reach_;
   std::optional<Tuning> curves_tuning_;
   std::vector<SpeedCurve> curves_;
+  Tuning stuck_tuning_;  // what `stuck_words` are true of
   Pacer preview_pacer_;
   Seconds preview_left_ = 0;  // how long an effect that was fired while paused goes on moving
   std::shared_ptr<const Stage> stage_;

@@ -1,4 +1,4 @@
-// The footer under every tab: the help box, how many levels are solved, and the save and undo
+// The footer under every tab: the help box, how many levels pass, and the save and undo
 // buttons.
 #include "engine/platform/browser_storage.hpp"
 #include "tools/workbench/panels/panels.hpp"
@@ -11,14 +11,25 @@ HelpLine solvability_label(const std::vector<Checkup>& checkups) {
   const auto count = [&](Checkup::Verdict verdict) {
     return std::ranges::count(checkups, verdict, &Checkup::verdict);
   };
-  const auto solved = count(Checkup::Verdict::solved);
   const auto all = std::ssize(checkups) - count(Checkup::Verdict::no_goal);
-  if (count(Checkup::Verdict::searching) > 0)
-    return {fmt::format("Searching: {} of {} levels solved so far", solved, all), colors::gold};
-  if (const auto stuck = count(Checkup::Verdict::no_route))
-    return {fmt::format("No route found in {} of {} levels", stuck, all), colors::alarm};
-  return {fmt::format("{} of {} levels solved", solved, all),
-          solved == all ? colors::leaf : colors::gold};
+  if (count(Checkup::Verdict::searching) > 0) {
+    return {fmt::format("Searching: {} of {} levels solved so far", count(Checkup::Verdict::solved),
+                        all),
+            colors::gold};
+  }
+  const auto unchecked = std::ranges::count(checkups, false, &Checkup::is_audited);
+  const auto faulty = std::ranges::count_if(checkups, [](const Checkup& checkup) {
+    return checkup.verdict == Checkup::Verdict::unreadable ||
+           (checkup.audit && checkup.audit->has_fault());
+  });
+  if (faulty > 0) {
+    return {fmt::format("Faults in {} of {} levels{}", faulty, all,
+                        unchecked > 0 ? fmt::format("; {} still to audit", unchecked) : ""),
+            colors::alarm};
+  }
+  if (unchecked > 0)
+    return {fmt::format("All solved; {} of {} still to audit", unchecked, all), colors::gold};
+  return {fmt::format("{0} of {0} levels pass the audit", all), colors::leaf};
 }
 
 // Returns the notice if there is one, and otherwise the help for what the mouse is on. A notice

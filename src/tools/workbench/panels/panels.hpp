@@ -59,8 +59,9 @@ struct ValueRow {
   std::string label;
   float value = 0;
   bool unsaved = false;
-  HelpLine tag;                 // a word at the right end of the slider
-  bool fine_near_zero = false;  // for a range that is far wider than the usual values
+  HelpLine tag;                      // a word at the right end of the slider
+  bool fine_near_zero = false;       // for a range that is far wider than the usual values
+  std::optional<WholeValues> whole;  // the values over which this level stays whole
 
   // What the user did on this frame.
   struct Use {

@@ -75,13 +75,43 @@ void draw_earlier_path(const LevelPen& pen, const Rewinder& rewinder) {
   draw_dots(pen, part_of_path(rewinder.old_path(), now, from, now + Rewinder::longest_trail));
 }
 
+// Returns how far apart two boxes are, along each axis.
+Vec2 gap_between(const Box& a, const Box& b) {
+  return {std::max({a.min.x - b.max.x, b.min.x - a.max.x, 0.0F}),
+          std::max({a.min.y - b.max.y, b.min.y - a.max.y, 0.0F})};
+}
+
+// Labels a finding's place. For something to reach, it measures how near the trail comes.
+void mark_finding(const Workbench& workbench, const LevelPen& pen) {
+  const Vec2 place = *workbench.stuck_at;
+  const Timeline* trail = workbench.rewinder.trail();
+  if (!workbench.stuck_words.empty()) pen.tag(workbench.stuck_words, place, colors::gold);
+  if (!workbench.stuck_words.empty() || trail == nullptr) return;
+
+  Box target{place, place};
+  for (const auto& entity : workbench.world().stage().entities) {
+    if (entity->box.center() == place) target = entity->box;
+  }
+  const Vec2 half = workbench.world().player().size / 2;
+  const auto gap = [&](const TickNote& note) {
+    return length(gap_between({note.middle - half, note.middle + half}, target));
+  };
+  const TickNote& nearest = *std::ranges::min_element(trail->notes(), {}, gap);
+  const bool reaches = gap(nearest) == 0;
+  const Color color = reaches ? colors::leaf : colors::alarm;
+  pen.frame(pen.at(target), color);
+  pen.frame(pen.at(Box{nearest.middle - half, nearest.middle + half}), color);
+  const std::string words = reaches ? "reached" : fmt::format("{:.2f} tiles short", gap(nearest));
+  pen.tag(words, pen.sees(place) ? target.center() - Vec2{0, 0.5F} : nearest.middle, color);
+}
+
 }  // namespace
 
 void mark_paths(Workbench& workbench, const LevelPen& pen) {
   const Rewinder& rewinder = workbench.rewinder;
   const Ticks now = rewinder.now();
-  if (workbench.stuck_at)
-    pen.tag("the search got no nearer than here", *workbench.stuck_at, colors::alarm);
+  if (workbench.stuck_at && workbench.stuck_room == workbench.world().state().visit.room)
+    mark_finding(workbench, pen);
   if (const Timeline* trail = rewinder.trail()) {
     draw_earlier_path(pen, rewinder);
     draw_trail(pen, *trail, now);

@@ -12,8 +12,10 @@ struct Strip {
   Box box;
   float tick_width = 0;
   float left_tick = 0;
-  std::vector<std::pair<Box, HelpLine>>
-      labels;  // They are drawn last, so that no line crosses them.
+  const Leeways& leeways;
+
+  // These are drawn last, so that no line crosses them.
+  std::vector<std::pair<Box, HelpLine>> labels;
 
   float x_of(Ticks tick) const {
     return box.min.x + (static_cast<float>(tick) - left_tick) * tick_width;
@@ -46,6 +48,30 @@ struct Strip {
       labels.emplace_back(label, HelpLine{text, color});
   }
 
+  // Draws a bar over the ticks on which the press behind a jump would also have worked. Returns the
+  // numbers for its label, or "" if they are not known.
+  std::string draw_leeway(const Timeline& timeline, Ticks jump) const {
+    const auto later = std::ranges::upper_bound(timeline.presses(), jump, {}, &Press::tick);
+    if (later == timeline.presses().begin()) return "";
+    const Ticks press = std::prev(later)->tick;
+    const auto found = leeways.known().find(press);
+    if (found == leeways.known().end() || !found->second) return "";
+    const auto [earlier, after] = *found->second;
+    const Box button = lane(button_lane);
+    const Box bar{{std::max(x_of(press - earlier), box.min.x), button.max.y - em() / 3},
+                  {std::min(x_of(press + after + 1), box.max.x), button.max.y}};
+    pen.fill(bar, colors::leaf);
+    const auto or_more = [](Ticks ticks) { return ticks == most_leeway ? " or more" : ""; };
+    if (ImGui::IsMouseHoveringRect({bar.min.x, box.min.y}, {bar.max.x, box.max.y})) {
+      add_help(fmt::format(
+                   "Pressed {}{} ticks earlier, or {}{} later, this jump would still have landed "
+                   "on the same ground. The green bar covers those ticks.",
+                   earlier, or_more(earlier), after, or_more(after)),
+               colors::leaf);
+    }
+    return fmt::format(" -{} +{}", earlier, after);
+  }
+
   void draw(const Timeline& timeline, Ticks from, Ticks to) {
     for (Ticks tick = from; tick <= to; ++tick) {
       const TickNote* note = timeline.at(tick);
@@ -61,7 +87,9 @@ struct Strip {
     for (Ticks tick = from; tick <= to; ++tick) {
       const TickNote* note = timeline.at(tick);
       if (note == nullptr || !note->jump) continue;
-      draw_marker(tick, std::string(name_of(note->jump->timing)), color_of(note->jump->timing), 1);
+      std::string text(name_of(note->jump->timing));
+      if (note->jump->timing != JumpTiming::forced) text += draw_leeway(timeline, tick);
+      draw_marker(tick, text, color_of(note->jump->timing), 1);
     }
     for (const Press& press : timeline.presses()) {
       if (press.fate != Press::Fate::lost || press.tick < from || press.tick > to) continue;
@@ -78,7 +106,7 @@ void draw_strip(Workbench& workbench) {
   const Vec2 corner = from_gui(ImGui::GetCursorScreenPos());
   const Vec2 room = from_gui(ImGui::GetContentRegionAvail());
   if (room.x < em() * 6 || room.y < em()) return;
-  Strip strip{.box = {corner + Vec2{em() * 4.8F, 0}, corner + room}};
+  Strip strip{.box = {corner + Vec2{em() * 4.8F, 0}, corner + room}, .leeways = workbench.leeways};
   strip.tick_width = strip.box.size().x / shown;
 
   // The lanes scroll to follow the cursor, except during a drag, when they stay still.
@@ -101,6 +129,7 @@ void draw_strip(Workbench& workbench) {
   const Ticks now = rewinder.now();
   const Ticks to = workbench.strip_from + shown;
   const Timeline* trail = rewinder.trail();
+  workbench.leeways.update(rewinder, workbench.world(), workbench.strip_from, to);
   strip.draw(rewinder.played(), workbench.strip_from + 1, trail != nullptr ? now : to);
   if (trail != nullptr) strip.draw(*trail, now + 1, to);
   for (const auto& [box, label] : strip.labels) {

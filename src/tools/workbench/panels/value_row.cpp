@@ -33,6 +33,27 @@ struct SliderScale {
   }
 };
 
+// Draws a line along the top of a slider. It is solid green where the level is whole, and dashed
+// red where it is not. What has not been tried yet is left blank.
+void draw_whole_values(const Box& slider, const SliderScale& scale, const WholeValues& whole) {
+  const auto x_of = [&](float value) {
+    return slider.min.x + slider.size().x * scale.share_of(value);
+  };
+  const auto line = [&](float from, float to, Color color) {
+    Pen().fill({{from, slider.min.y}, {to, slider.min.y + em() / 5}}, color);
+  };
+  const auto dashes = [&](float from, float to) {
+    const float step = em() / 2;
+    for (int dash = 0; from + static_cast<float>(dash) * step < to; ++dash) {
+      const float x = from + static_cast<float>(dash) * step;
+      line(x, std::min(x + step / 2, to), colors::alarm);
+    }
+  };
+  if (whole.below) dashes(slider.min.x, x_of(*whole.below));
+  if (whole.above) dashes(x_of(*whole.above), slider.max.x);
+  line(x_of(whole.low), std::max(x_of(whole.high), x_of(whole.low) + 1), colors::leaf);
+}
+
 // Takes the place of the slider. The value changes only once the typing is over, so it is one step
 // to undo. Escape puts the first text back, which then changes nothing.
 std::optional<float> draw_typing_field(Workbench& workbench, const Tunable& row, float width) {
@@ -76,6 +97,7 @@ std::optional<float> draw_value_bar(Workbench& workbench, const ValueRow& row,
   const bool is_lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
   pen.fill(box, is_lit ? colors::lit : colors::well);
   draw_slider_fill(box, scale.share_of(value));
+  if (row.whole) draw_whole_values(box, scale, *row.whole);
   std::string text = with_unit(about, value);
   const Ticks ticks = to_ticks(value);
   if (text.ends_with(" ms")) text += fmt::format(", {} tick{}", ticks, ticks == 1 ? "" : "s");
