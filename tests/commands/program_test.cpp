@@ -223,6 +223,35 @@ TEST_CASE_FIXTURE(Desk, "solve replaces its earlier outputs, and writes to stand
 #endif
 }
 
+TEST_CASE_FIXTURE(Desk, "audit lists each fault and each jump, in words, JSON and a picture") {
+  const Sketch hall{"############", "            ", "        ####", "P       ####", "############"};
+  write("sound.tmx", Sketch(hall).box("goal", cell_box(11, 1)).box("coin", cell_box(2, 1)).tmx());
+  write("faulty.tmx", Sketch(hall)
+                          .box("goal", cell_box(11, 1))
+                          .box("coin", cell_box(10, 3))
+                          .map_properties("needs=dash.enabled")
+                          .tmx());
+  const Outcome sound = run("audit sound.tmx --json --set dash.enabled=false");
+  CHECK(sound.status == 0);
+  CHECK(sound.out == Mentions{R"({"file":"sound.tmx","solved":true,"cpu_seconds":)",
+                              R"("unreached":[],"dead_ends":[],"skipped":[],"jumps":[{"x":)"});
+  CHECK(sound.lines().at(0)["jumps"].at(0)["y"] == 4);
+
+  const Outcome faulty = run("audit faulty.tmx --budget 1 --picture marks.png");
+  CHECK(faulty.status == 1);
+  CHECK(faulty.out == Mentions{"coin at 10.5, 3.5 (id 2)", "dash.enabled: SKIPPED", "the step"});
+  CHECK(read_picture({*this / "marks.png"})->w == 12 * 16);
+  const Json lists = run("audit sound.tmx faulty.tmx --budget 1 --json").lines().at(1);
+  CHECK(lists["unreached"] == Json{2});
+  CHECK(lists["skipped"] == Json{"dash.enabled"});
+
+  write("slip.tmx", Sketch{"PG", "##"}.map_properties("needs=dash.enable").tmx());
+  CHECK(run("audit slip.tmx").status == 2);
+  CHECK(run("check slip.tmx").errors == Mentions{"needs", "did you mean dash.enabled"});
+  CHECK(run("audit lost.tmx sound.tmx").status == 2);
+  check_refused("audit --picture sound.tmx faulty.tmx", "sound.tmx", "a map");
+}
+
 TEST_CASE_FIXTURE(Desk, "solve does not search a level that has no goal, except to draw it") {
   write("aimless.tmx", Sketch{"####", "P   ", "####"}.tmx());
   for (const std::string more : {"", " --sweep jump.height=1:2", " --picture area.png"}) {

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "engine/platform/folders.hpp"
 #include "support/arcade.hpp"
-#include "tools/solver/search.hpp"
+#include "tools/audit/audit.hpp"
 #include "tuning/tuning_file.hpp"
 
 namespace {
@@ -86,22 +86,18 @@ TEST_CASE("the playgrounds can be finished") {
   }
 }
 
-// Both searches get the same effort. Otherwise "no route" could just mean that it was too small.
-TEST_CASE("a level is solved with the move that it is about, and not without it") {
-  constexpr Ticks effort = 300'000;
-  const std::pair<const char*, const char*> featured[] = {
-      {"second_wind", "jump.air_jumps=0"},
-      {"chimney_rock", "wall.enabled=false"},
-      {"short_fuse", "dash.enabled=false"},
-      {"dewdrops", "dash.enabled=false"},
-  };
-  for (const auto& [name, off] : featured) {
-    const std::string level = name;
-    CAPTURE(level);
-    const auto stage = load_stage(assets_folder() / "levels" / (level + ".tmx"));
-    const Tuning with_move = shipped_for(*stage);
-    const Tuning without_move = overridden(with_move, {parse_override(off)});
-    CHECK(Search(stage, with_move).advance(effort) == Search::Status::solved);
-    CHECK(Search(stage, without_move).advance(effort) != Search::Status::solved);
+TEST_CASE("every level's coins can be reached, with no dead end, and it needs what it says") {
+  std::size_t needs = 0;
+  for (const Path& file : read_campaign(assets_folder() / "levels.toml").story()) {
+    CAPTURE(to_text(file.stem()));
+    const auto stage = load_stage(file);
+    Audit audit({stage, shipped_for(*stage)},
+                {.for_route = shipped_effort, .measures_jumps = false});
+    for (bool ended = false; !ended;) ended = audit.advance(shipped_effort);
+    CHECK(audit.result().is_whole());
+    CHECK(audit.result().skipped.empty());
+    CHECK(audit.result().needs_problem == "");
+    needs += audit.result().needs.size();
   }
+  CHECK(needs > 0);
 }

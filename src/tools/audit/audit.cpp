@@ -80,6 +80,7 @@ Sliced<> Audit::run() {
     Search search(subject_.stage, subject_.tuning, *to_goal_, std::move(first));
     co_await find_route(search);
     co_await finish(AuditCheck::route);
+    co_await record_guide();
     if (limits_.last_check == AuditCheck::route) co_return;
     co_await explore(search);
     co_await report_coins(search);
@@ -89,8 +90,10 @@ Sliced<> Audit::run() {
   co_await check_checkpoints();
   co_await finish(AuditCheck::checkpoints);
   if (limits_.last_check == AuditCheck::checkpoints) co_return;
-  co_await check_jumps();
-  co_await finish(AuditCheck::jumps);
+  if (limits_.measures_jumps) {
+    co_await check_jumps();
+    co_await finish(AuditCheck::jumps);
+  }
   if (limits_.last_check == AuditCheck::jumps) co_return;
   co_await check_needs();
   co_await finish(AuditCheck::needs);
@@ -100,7 +103,7 @@ Sliced<> Audit::finish(AuditCheck check) {
   result_.finished.insert(check);
   if (effort_.stopped) result_.cut_short.insert(check);
   result_.hints = std::make_shared<AuditHints>(hints_);
-  if (check != limits_.last_check) co_await std::suspend_always();
+  co_await std::suspend_always();
 }
 
 void Audit::advance_search(Search& search) {
@@ -127,7 +130,7 @@ Sliced<> Audit::find_route(Search& search) {
   search.follow(old_hints_->guide);
   co_await search_for(search, can_end ? limits_.for_route : 0);
   if (search.status() == Search::Status::solved) {
-    co_await accept_route(search);
+    accept_route(search);
     co_return;
   }
   const Script inputs = search.inputs();
@@ -136,16 +139,22 @@ Sliced<> Audit::find_route(Search& search) {
   result_.ran_out = can_end ? what_ran_out(search) : RanOut::search;
 }
 
-Sliced<> Audit::accept_route(const Search& search) {
-  hints_.route = search.inputs();
+void Audit::accept_route(const Search& search) {
   gauges_ = search.gauges();
-  Guide guide;
-  Runner runner(subject_, effort_);
-  co_await runner.play(hints_.route, &guide);
-  hints_.guide = std::make_shared<Guide>(std::move(guide));
-  result_.route = {runner.room(), runner.player().feet, playable(hints_.route)};
+  result_.route = {search.nearest_room(), search.nearest(), search.route()};
   result_.solved = true;
   result_.share_done = 1;
+  route_ = search.inputs();
+}
+
+Sliced<> Audit::record_guide() {
+  if (!result_.solved) co_return;
+  Guide guide;
+  Runner runner(subject_, effort_);
+  co_await runner.play(route_, &guide);
+  hints_.route = route_;
+  hints_.guide = std::make_shared<Guide>(std::move(guide));
+  result_.hints = std::make_shared<AuditHints>(hints_);
 }
 
 // Plays inputs that end as near to a target as the search got, and carries on until the player has

@@ -12,10 +12,11 @@
 struct AuditLimits {
   // How many simulated ticks to look for before saying "none found".
   std::int64_t for_route = 600'000;
-  std::int64_t for_others = 300'000;  // for the next coin, for each checkpoint and for each need
+  std::int64_t for_others = 200'000;  // for the next coin, for each checkpoint and for each need
 
-  std::size_t memory = std::size_t{64} << 20;  // in bytes; only one search is kept at a time
-  AuditCheck last_check = AuditCheck::needs;   // those after it are not made
+  std::size_t memory = std::size_t{160} << 20;  // see Search; only one search is kept at a time
+  AuditCheck last_check = AuditCheck::needs;    // those after it are not made
+  bool measures_jumps = true;
 };
 
 class Audit {
@@ -44,7 +45,8 @@ class Audit {
   Script playable(Script inputs) const;
 
   Sliced<> find_route(Search& search);
-  Sliced<> accept_route(const Search& search);
+  void accept_route(const Search& search);
+  Sliced<> record_guide();
   Sliced<> explore(Search& search);
   Sliced<> confirm_finds(Search& search, std::vector<Landmark>& open);
   Sliced<> report_coins(const Search& search);
@@ -61,6 +63,7 @@ class Audit {
   Effort effort_;
   std::optional<Distances> to_goal_;
   IgnoredNumbers gauges_;
+  Script route_;
   std::map<Landmark, Script>
       reached_;  // coins and checkpoints, with inputs that have been replayed
   AuditResult result_;

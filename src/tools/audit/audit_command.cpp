@@ -23,7 +23,7 @@ struct TimedAudit {
 TimedAudit audit_within(double budget, LevelJob& job) {
   const double start = thread_cpu_seconds();
   const AuditLimits limits{.for_route = std::llround(budget * 100'000),
-                           .for_others = std::llround(budget * 25'000),
+                           .for_others = std::llround(budget * 20'000),
                            .memory = search_memory};
   Audit audit({job.stage, job.tuning, job.saved}, limits);
   for (bool ended = false; !ended;) {

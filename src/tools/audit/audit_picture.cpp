@@ -45,7 +45,7 @@ class Marker {
     if (jump.window < tight_window) {
       label(jump, fmt::format("{} TIGHT", jump.window), true);
     } else {
-      label(jump, fmt::format("{}{}", jump.window, jump.window < widest_window ? "" : "+"), false);
+      label(jump, fmt::format("{}{}", jump.window, jump.window < longest_window ? "" : "+"), false);
     }
   }
 

@@ -42,7 +42,7 @@ struct SkippedNeed : Finding {
 };
 
 // A window is measured no further than this, since many a jump can wait for ever.
-inline constexpr Ticks widest_window = 2 * ticks_per_second;
+inline constexpr Ticks longest_window = 2 * ticks_per_second;
 
 // A jump that the way needs. Its place is the take-off. Its script presses in the middle of the
 // window, and ends on the landing.

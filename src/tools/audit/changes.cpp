@@ -76,15 +76,17 @@ void compare_jumps(const std::vector<NeededJump>& before, const std::vector<Need
     const std::string name = name_of_jump(after, i);
     if (matches[i] == nullptr) {
       if (now >= ample_window / 2) continue;
-      const std::string words = fmt::format("{} is new, with a window of {}", name, window_text(now));
+      const std::string words =
+          fmt::format("{} is new, with a window of {}", name, window_text(now));
       by_tightness.insert({now, {words, true, after[i]}});
       continue;
     }
     const Ticks then = matches[i]->window;
     const Ticks smaller = std::min(now, then);
     if (smaller >= ample_window || std::abs(now - then) <= smaller / 6) continue;
-    const std::string words = fmt::format("{} now has a window of {}, from {}{}", name,
-                                          window_text(now), then, then < widest_window ? "" : " or more");
+    const std::string words =
+        fmt::format("{} now has a window of {}, from {}{}", name, window_text(now), then,
+                    then < longest_window ? "" : " or more");
     by_tightness.insert({smaller, {words, now < then, after[i]}});
   }
   for (auto& [window, change] : by_tightness) changes.push_back(std::move(change));

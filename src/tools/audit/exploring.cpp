@@ -78,7 +78,8 @@ Sliced<> Audit::explore(Search& search) {
       waiting.insert(target);
     }
     if (search.status() == Search::Status::solved) {
-      co_await accept_route(search);  // A detour has led to the goal after all.
+      accept_route(search);  // A detour has led to the goal after all.
+      co_await record_guide();
     } else if (search.status() != Search::Status::searching) {
       break;
     }

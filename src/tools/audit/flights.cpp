@@ -31,7 +31,9 @@ Inputs delayed(Inputs inputs, Ticks tick, Ticks delay) {
   if (at > std::ssize(inputs)) return inputs;
   const Input held = inputs[at - 1];
   if (delay > 0) inputs.insert(inputs.begin() + at, delay, held);
-  if (delay < 0) inputs.erase(inputs.begin() + std::max(at + delay, 1), inputs.begin() + at);
+  Ticks first = at;  // Only a part of one hold is cut, so that no press is lost.
+  while (first > std::max(at + delay, 1) && inputs[first - 2] == held) --first;
+  inputs.erase(inputs.begin() + first, inputs.begin() + at);
   return inputs;
 }
 
@@ -66,7 +68,7 @@ std::vector<Flight> flights_of(FlightKind kind, const Heading& heading) {
     case FlightKind::wall_kicks:
       return {{full, target, 0, Flight::Kicks::from_wall_to_wall},
               {full, target, 0, Flight::Kicks::with_air_jumps},
-{full, target, 0, Flight::Kicks::up_one_wall}};
+              {full, target, 0, Flight::Kicks::up_one_wall}};
     case FlightKind::dash:
       return {dashing(full, apex * 5 / 4, run), dashing(full, apex * 5 / 4, slanting),
               dashing(full, apex, up)};
@@ -86,7 +88,9 @@ std::vector<Flight> flights_like(const Trial& trial, Ticks step, const Heading& 
   const Ticks last_press = presses.empty() ? 0 : presses.back() + 1;
 
   // The rest of the inputs move with the press, stay where they were, or give way to steering.
-  std::vector<Flight> flights{{trial.inputs}, {trial.inputs, heading.target, last_press, Flight::Kicks::none, trial.descent}};
+  std::vector<Flight> flights{
+      {trial.inputs},
+      {trial.inputs, heading.target, last_press, Flight::Kicks::none, long_descent_of(trial.path)}};
   const Inputs staying = delayed(trial.inputs, 2 + std::max(step, 0), -step);
   if (staying.size() > 2) flights.push_back({staying});
   flights.push_back({{with(heading.run, Action::jump)}, heading.target});
@@ -96,14 +100,44 @@ std::vector<Flight> flights_like(const Trial& trial, Ticks step, const Heading& 
     for (const Ticks held : {1, 5, 11}) flights.push_back({hop(heading.run, held)});
     return flights;
   }
-  if (std::ranges::count(trial.take_offs, JumpSource::Kind::wall, &TakeOff::source) > 0)
+  if (std::ranges::count(trial.take_offs, JumpSource::Kind::wall, &TakeOff::source) > 0) {
     add_flights(flights, FlightKind::wall_kicks, heading);
+    // The same as far as the next jump or two, and then a plain climb.
+    for (std::size_t next = 1; next < std::min<std::size_t>(trial.take_offs.size(), 4); ++next) {
+      const TakeOff& take_off = trial.take_offs[next];
+      Inputs inputs(trial.inputs.begin(), trial.inputs.begin() + take_off.press);
+      inputs.push_back(
+          with(with({}, take_off.side < 0 ? Action::left : Action::right), Action::jump));
+      flights.push_back({inputs, heading.target, take_off.press, Flight::Kicks::with_air_jumps});
+    }
+  }
   for (const Ticks delay : {4, -4, 9, -9}) {
     flights.push_back(flights[1]);
     flights.back().inputs = delayed(trial.inputs, presses.front(), delay);
     flights.back().steers_from += delay;
   }
   return flights;
+}
+
+Inputs tweaked(Inputs inputs, Ticks before, std::uint64_t seed) {
+  const auto draw = [&](int count) {
+    seed = scrambled(seed + 1);
+    return static_cast<Ticks>(seed % count);
+  };
+  before = std::clamp(before, 2, static_cast<Ticks>(inputs.size()) + 1);
+  const Ticks from = std::max(before - 1 - draw(50), 1);
+  if (draw(3) == 0) {
+    const Input side =
+        std::array{with({}, Action::left), Input{}, with({}, Action::right)}[draw(3)];
+    const Ticks end = std::min(from + 2 + draw(8), static_cast<Ticks>(inputs.size()));
+    for (Ticks tick = from; tick < end; ++tick) {
+      inputs[tick] = without(without(inputs[tick], Action::left), Action::right);
+      inputs[tick].bits |= side.bits;
+    }
+    return inputs;
+  }
+  const Ticks delay = std::array{-6, -3, -1, 1, 3, 6}[draw(6)];
+  return delayed(std::move(inputs), from, delay);
 }
 
 Inputs without_press(Inputs inputs, Ticks press, Action action) {

@@ -20,5 +20,8 @@ std::vector<Flight> flights_of(FlightKind kind, const Heading& heading);
 // a trial which got across. The likeliest come first.
 std::vector<Flight> flights_like(const Trial& trial, Ticks step, const Heading& heading);
 
+// Returns the inputs with one small change of timing or steering, shortly before the tick `before`.
+Inputs tweaked(Inputs inputs, Ticks before, std::uint64_t seed);
+
 // Returns the inputs without the press of `action` that begins at `press`.
 Inputs without_press(Inputs inputs, Ticks press, Action action);

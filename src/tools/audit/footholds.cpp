@@ -21,6 +21,13 @@ Vec2 place_on_foothold(const World& world) {
   return platform != nullptr ? platform->box.min : world.player().feet;
 }
 
+bool is_killed_by_enemy(const World& world) {
+  return std::ranges::any_of(world.events(), [](const Event& event) {
+    const auto* cause = std::get_if<Cause>(&event.detail);
+    return cause != nullptr && *cause == Cause::enemy;
+  });
+}
+
 Bucket foothold_cell_at(Bucket kind, Vec2 place) {
   Hash hash;
   hash(kind, kind >> 32, std::floor(place.x / foothold_cell), std::round(place.y / foothold_cell));
@@ -38,7 +45,7 @@ bool is_supported(const World& world) {
 }
 
 Footholds::Footholds(IgnoredNumbers gauges, const GuideTick& finish) : gauges_(std::move(gauges)) {
-  const Vec2 ahead = finish.feet + Vec2{sign(finish.speed) / 2, 0};
+  const Vec2 ahead = finish.feet + Vec2{sign(finish.velocity.x) / 2, 0};
   footholds_.push_back({.room = finish.room, .extent = {ahead, ahead}, .cost = 0});
 }
 
@@ -100,6 +107,7 @@ Sliced<> Footholds::walk(Runner& runner, FootholdId id, Input input) {
   for (Ticks tick = 0; tick < longest_walk && stopped < 6; ++tick) {
     const Vec2 before = world.player().feet;
     runner.step(input);
+    if (is_killed_by_enemy(world)) footholds_[id].is_lively = true;
     if (world.dead() || world.finished()) break;
     if (!is_supported(world)) {
       claim(id, kind, {world.player().feet.x, before.y});  // A jump may land on the very edge.

@@ -28,7 +28,8 @@ bool ground_leads_to(const World& world, Vec2 to) {
     const auto floor = world.physics().cast(box, {0, 2 * clearance});
     if (!floor) return false;
     box = box.moved({0, 2 * clearance * floor->fraction});
-    if (world.stage().terrain.hazards.touched_by(world.controller().hurt_box(box), {})) return false;
+    if (world.stage().terrain.hazards.touched_by(world.controller().hurt_box(box), {}))
+      return false;
   }
   return std::abs(to.y - box.feet().y) < 2 * clearance;
 }
@@ -39,7 +40,8 @@ class PressMover {
       : world_(world), inputs_(inputs), press_(press), release_(press) {
     while (release_ < std::ssize(inputs) && inputs[release_].holds(Action::jump)) ++release_;
     next_press_ = release_;
-    while (next_press_ < std::ssize(inputs) && !inputs[next_press_].holds(Action::jump)) ++next_press_;
+    while (next_press_ < std::ssize(inputs) && !inputs[next_press_].holds(Action::jump))
+      ++next_press_;
     if (release_ == std::ssize(inputs)) release_ += longest_airtime;
     if (next_press_ == std::ssize(inputs)) next_press_ += 2 * longest_airtime;
 
@@ -86,8 +88,10 @@ class PressMover {
   void step(Ticks shift) {
     Input input = inputs_[std::min<std::size_t>(tick_, inputs_.size() - 1)];
     const Ticks press = press_ + shift;
-    if (tick_ >= std::min(press - 1, press_) && tick_ < next_press_) input = without(input, Action::jump);
-    if (tick_ >= press && tick_ < std::min(release_ + shift, next_press_ - 1)) input.hold(Action::jump);
+    if (tick_ >= std::min(press - 1, press_) && tick_ < next_press_)
+      input = without(input, Action::jump);
+    if (tick_ >= press && tick_ < std::min(release_ + shift, next_press_ - 1))
+      input.hold(Action::jump);
     world_.step(input);
     ++tick_;
   }
@@ -119,7 +123,8 @@ std::optional<Leeway> measure_leeway(World& world, std::span<const Input> inputs
     };
     while (room_before < most_leeway && !is_earlier_press(press - room_before - 2)) ++room_before;
     leeway.emplace();
-    while (leeway->earlier < room_before && mover.works(-leeway->earlier - 1, *real)) ++leeway->earlier;
+    while (leeway->earlier < room_before && mover.works(-leeway->earlier - 1, *real))
+      ++leeway->earlier;
     while (leeway->later < most_leeway && mover.works(leeway->later + 1, *real)) ++leeway->later;
   }
   world.restore(before);

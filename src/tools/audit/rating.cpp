@@ -9,7 +9,6 @@ constexpr float dash_cost = 2.5F;
 constexpr float walking_cost = 0.001F;
 constexpr float cost_leeway = 0.5F;  // footholds whose costs differ by less are as good
 
-
 constexpr std::size_t most_crossings_kept = 3;
 constexpr std::size_t most_new_grounds = 8;
 
@@ -21,7 +20,8 @@ float cost_of_window(Ticks window) {
 // Returns an opening with a third of the presses, for flights that take longer to try.
 Opening thinned(Opening opening) {
   const std::vector<Ticks> all = std::exchange(opening.presses, {});
-  for (std::size_t i = (all.size() + 2) % 3; i < all.size(); i += 3) opening.presses.push_back(all[i]);
+  for (std::size_t i = (all.size() + 2) % 3; i < all.size(); i += 3)
+    opening.presses.push_back(all[i]);
   opening.spacing *= 3;
   return opening;
 }
@@ -38,7 +38,8 @@ float WayPlanner::cost_of(const Trial& trial, Ticks window) const {
 }
 
 Finishing WayPlanner::finishing_for(const Departure& departure, const Trial& trial) const {
-  return {departure.from, *footholds_[*trial.reached].cost + cost_leeway, departure.lowest, level_of(*trial.reached)};
+  return {departure.from, *footholds_[*trial.reached].cost + cost_leeway, departure.lowest,
+          level_of(*trial.reached)};
 }
 
 Tiles WayPlanner::level_of(FootholdId id) const { return footholds_[id].extent.max.y; }
@@ -51,20 +52,21 @@ Heading WayPlanner::heading_for(const Departure& departure, float side) const {
 // Adds a crossing to a departure. `window` is an estimate for its first jump, if there is one.
 Sliced<> WayPlanner::rate(Departure& departure, const Crossing& crossing,
                           std::optional<Ticks> window) {
-  Tally tally{"rate", runner_.effort()};//DBG
   std::vector<RatedCrossing>& crossings = departure.crossings;
   const Trial& trial = crossing.trial;
-  RatedCrossing rated{crossing, window.value_or(widest_window)};
+  RatedCrossing rated{crossing, window.value_or(longest_window)};
   rated.cost = cost_of(trial, rated.tightest);
   const bool is_estimate_enough = trial.take_offs.size() == 1 && window >= comfortable_window;
   if (!trial.take_offs.empty() && !is_estimate_enough) {
     const float at_best = cost_of(trial, rated.tightest + 6);
     if (!crossings.empty() && at_best > crossings[0].cost + cost_leeway) co_return;
-    WindowMeter meter(runner_, footholds_, finishing_for(departure, trial), WindowMeter::Care::rough);
+    WindowMeter meter(runner_, footholds_, finishing_for(departure, trial),
+                      WindowMeter::Care::rough);
     const std::vector<JumpWindow> windows = co_await meter.measure(crossing);
     rated.tightest = std::ranges::min(windows, {}, &JumpWindow::ticks).ticks;
-    rated.cost = cost_of(trial, widest_window) - static_cast<float>(trial.take_offs.size());
-    for (const JumpWindow& one : windows) rated.cost += cost_of_window(one.ticks);
+    rated.cost = cost_of(trial, longest_window) - static_cast<float>(trial.take_offs.size());
+    for (const JumpWindow& one : windows)
+      rated.cost += cost_of_window(one.ticks < roughly_wide ? one.ticks : 2 * roughly_wide);
   }
   const auto place = std::ranges::upper_bound(crossings, rated.cost, {}, &RatedCrossing::cost);
   crossings.insert(place, std::move(rated));
@@ -88,7 +90,6 @@ void WayPlanner::note_new_ground(Departure& departure, const Approach& approach,
 
 // Tries to run on, to steer for the target, to climb, and to drop through a ledge.
 Sliced<> WayPlanner::try_without_jumping(Departure& departure, const Opening& opening) {
-  Tally tally{"try_without_jumping", runner_.effort()};//DBG
   if (opening.presses.empty() && is_supported(runner_.world())) co_return;
   const Input run = running(runner_.world(), opening.side);
   const Input down = with({}, Action::down);
@@ -98,7 +99,8 @@ Sliced<> WayPlanner::try_without_jumping(Departure& departure, const Opening& op
     flights.push_back({{down}, departure.target});
   }
   if (departure.stay != nullptr && level_of(departure.target) > level_of(departure.from) + 4)
-    flights.push_back({{run}, departure.target, 1, Flight::Kicks::none, route_.descent_from(*departure.stay)});
+    flights.push_back(
+        {{run}, departure.target, 1, Flight::Kicks::none, route_.descent_from(*departure.stay)});
   const bool stands = opening.approach.inputs.back() == Input{};
   if (stands) flights = {flights.begin() + 1, flights.end()};
   if (stands) flights.push_back({{with(down, Action::jump), down}, departure.target, 2});
@@ -107,9 +109,11 @@ Sliced<> WayPlanner::try_without_jumping(Departure& departure, const Opening& op
   if (!stands)
     starts = {starts.back(), starts[starts.size() - std::min<std::size_t>(starts.size(), 4)]};
 
-  RunUp run_up(runner_, footholds_, opening.approach,
-               {departure.from, FLT_MAX, departure.lowest + 4, level_of(departure.target)});
-  const bool rides = footholds_[departure.from].platform != 0 || footholds_[departure.target].platform != 0;
+  RunUp run_up(
+      runner_, footholds_, opening.approach,
+      {departure.from, departure.most_cost, departure.lowest + 4, level_of(departure.target)});
+  const bool rides =
+      footholds_[departure.from].platform != 0 || footholds_[departure.target].platform != 0;
   if (stands && !rides) starts.resize(1);
   for (std::size_t i = 0; i < starts.size(); i += stands ? 3 : 1) {
     for (const Flight& flight : flights) {
@@ -120,7 +124,7 @@ Sliced<> WayPlanner::try_without_jumping(Departure& departure, const Opening& op
       note_new_ground(departure, opening.approach, starts[i], trial);
       if (!trial.reached) continue;
       departure.lowest = std::max(departure.lowest, runner_.player().feet.y + 1);
-      co_await rate(departure, crossing, widest_window);
+      co_await rate(departure, crossing, longest_window);
       co_return;
     }
   }
@@ -128,7 +132,6 @@ Sliced<> WayPlanner::try_without_jumping(Departure& departure, const Opening& op
 
 Sliced<> WayPlanner::try_kind(Departure& departure, const std::vector<Opening>& openings,
                               FlightKind kind) {
-  Tally tally{"try_kind", runner_.effort()};//DBG
   for (const Opening& opening : openings) {
     if (!departure.crossings.empty() && departure.crossings[0].cost < 1) break;
     if (kind != FlightKind::one_jump && departure.allows(comfortable_window)) break;
@@ -147,13 +150,14 @@ Sliced<> WayPlanner::try_kind(Departure& departure, const std::vector<Opening>& 
 
 Sliced<> WayPlanner::scan(Departure& departure, const Opening& opening,
                           const std::vector<Flight>& flights) {
-  Tally tally{"scan", runner_.effort()};//DBG
-  RunUp run_up(runner_, footholds_, opening.approach, {departure.from, FLT_MAX, departure.lowest, level_of(departure.target)});
+  RunUp run_up(runner_, footholds_, opening.approach,
+               {departure.from, departure.most_cost, departure.lowest, level_of(departure.target)});
   const std::vector<Ticks>& presses = opening.presses;
   std::vector<Trial> trials(presses.size());
-  Ticks streak = 0;  // of presses that have done as well as the route
+  Ticks streak = 0;       // of presses that have done as well as the route
   std::size_t lucky = 0;  // the flight that did so last, which is tried first
-  for (std::size_t i = presses.size(); i-- > 0 && streak < wide_enough && !runner_.effort().stopped;) {
+  for (std::size_t i = presses.size();
+       i-- > 0 && streak < wide_enough && !runner_.effort().stopped;) {
     const Ticks streak_before = std::exchange(streak, 0);
     for (std::size_t tried = 0; tried < flights.size() && streak == 0; ++tried) {
       const std::size_t flight = (lucky + tried) % flights.size();
@@ -172,8 +176,9 @@ Sliced<> WayPlanner::scan(Departure& departure, const Opening& opening,
   co_await rate_best(departure, opening, trials);
 }
 
-  // Each trial stands for the unbroken run of presses round it that do at least as well.
-Sliced<> WayPlanner::rate_best(Departure& departure, const Opening& opening, const std::vector<Trial>& trials) {
+// Each trial stands for the unbroken run of presses round it that do at least as well.
+Sliced<> WayPlanner::rate_best(Departure& departure, const Opening& opening,
+                               const std::vector<Trial>& trials) {
   const std::vector<Ticks>& presses = opening.presses;
   std::optional<std::size_t> best;
   Ticks best_window = 0;
@@ -190,7 +195,8 @@ Sliced<> WayPlanner::rate_best(Departure& departure, const Opening& opening, con
     while (last + 1 < trials.size() && joins(last, last + 1)) ++last;
     Ticks window = presses[last] - presses[first] + opening.spacing;
     // Against a wall, the press can wait for as long as the player likes.
-    if (opening.kind == NeededJump::Kind::step && last + 1 == trials.size()) window = widest_window;
+    if (opening.kind == NeededJump::Kind::step && last + 1 == trials.size())
+      window = longest_window;
     if (best && cost_of(trials[i], window) >= cost_of(trials[*best], best_window)) continue;
     best = i;
     best_window = window;
@@ -202,7 +208,6 @@ Sliced<> WayPlanner::rate_best(Departure& departure, const Opening& opening, con
 
 // Returns the route's own leg, without any press that it can do without.
 Sliced<std::optional<Crossing>> WayPlanner::simplest_leg(const Departure& departure) {
-  Tally tally{"simplest_leg", runner_.effort()};//DBG
   Crossing leg = route_.leg_from(*departure.stay);
   const bool has_press = leg.begins_with_jump();
   const float most_cost = *footholds_[departure.target].cost + cost_leeway;
@@ -230,7 +235,6 @@ Sliced<std::optional<Crossing>> WayPlanner::simplest_leg(const Departure& depart
 // since it may dawdle at just the right spot, and so make a hard jump look easy.
 Sliced<> WayPlanner::try_own_leg(Departure& departure, const std::vector<Opening>& openings,
                                  const Crossing& leg) {
-  Tally tally{"try_own_leg", runner_.effort()};//DBG
   if (!leg.trial.take_offs.empty()) {
     const Inputs& inputs = leg.trial.inputs;
     const std::vector<Flight> flights{

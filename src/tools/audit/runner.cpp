@@ -67,7 +67,3 @@ Input without(Input input, Action action) {
   input.bits &= ~with({}, action).bits;
   return input;
 }
-
-Input running(const World& /*world*/, float side) {
-  return side == 0 ? Input{} : with({}, side < 0 ? Action::left : Action::right);
-}

@@ -4,6 +4,7 @@
 #include "game/rooms/level_tuning.hpp"
 #include "tools/audit/sliced.hpp"
 #include "tools/solver/guide.hpp"
+#include "tools/solver/moves.hpp"
 
 // The level to audit, and how it is played.
 struct AuditSubject {
@@ -48,7 +49,3 @@ const Event* pressed_jump(const World& world);
 
 Input with(Input input, Action action);
 Input without(Input input, Action action);
-
-// Returns the input that runs to the left (-1) or the right (1), or nothing for 0. It sprints if
-// the tuning has a sprint that costs no dash.
-Input running(const World& world, float side);

@@ -109,7 +109,7 @@ Crossing SurveyedRoute::leg_from(const Stay& stay) const {
 }
 
 std::vector<Vec2> SurveyedRoute::descent_from(const Stay& stay) const {
-  std::vector<Vec2> descent;
-  for (Ticks tick = stay.leaves; tick < stay.leg_ends; ++tick) extend_descent(descent, at(tick).feet);
-  return descent;
+  std::vector<Vec2> path;
+  for (Ticks tick = stay.leaves; tick < stay.leg_ends; ++tick) path.push_back(at(tick).feet);
+  return long_descent_of(path);
 }

@@ -3,7 +3,7 @@
 namespace {
 
 constexpr Ticks longest_flight = 4 * ticks_per_second;  // after its last input or kick
-constexpr Tiles long_descent = 7;
+
 constexpr std::size_t most_run_up_snapshots = 40;
 
 // Turns a Flight into inputs, by reacting to the world as a player would.
@@ -18,8 +18,9 @@ class Pilot {
         flight_.target && footholds_[*flight_.target].room == world.state().visit.room;
     const Box target = has_target ? footholds_.extent_now(*flight_.target, world) : Box{};
     Input input = flight_.inputs[std::min<std::size_t>(tick, flight_.inputs.size() - 1)];
-    const bool climbs = flight_.kicks != Flight::Kicks::none && (!has_target || feet.y > target.max.y);
-    if (climbs && tick > 0) return climb(world, input);
+    const bool climbs =
+        flight_.kicks != Flight::Kicks::none && (!has_target || feet.y > target.max.y);
+    if (climbs && tick > flight_.steers_from) return climb(world, input);
     if (!has_target || tick < flight_.steers_from || climbs) return input;
 
     const auto ahead = std::ranges::upper_bound(flight_.descent, feet.y + 2, {}, &Vec2::y);
@@ -46,7 +47,8 @@ class Pilot {
     if ((kicks || jumps) && world.state().input.holds(Action::jump)) {
       input = without(input, Action::jump);
     } else if (kicks) {
-      side_ = sign(flight_.kicks == Flight::Kicks::up_one_wall ? -footing.normal.x : footing.normal.x);
+      side_ =
+          sign(flight_.kicks == Flight::Kicks::up_one_wall ? -footing.normal.x : footing.normal.x);
       last_kick_ = player.feet.y;
     }
     return side_ != 0 ? steered(world, input, side_) : input;
@@ -115,8 +117,7 @@ Trial RunUp::fly(Ticks start, const Flight& flight, bool has_press) {
   if (start < approach_.earliest || !go_to(lets_go ? start - 1 : start)) return trial;
   if (lets_go) runner_.step(without(approach_.at(start - 1), Action::jump));
   play(flight, trial);
-  const bool is_long = trial.reached && trial.descent.back().y - trial.descent[0].y > long_descent;
-  if (!is_long) trial.descent = {};
+
   return trial;
 }
 
@@ -135,12 +136,13 @@ void RunUp::play(const Flight& flight, Trial& trial) {
     trial.inputs.push_back(input);
     runner_.step(input);
     note_moves(world, press, trial);
-    extend_descent(trial.descent, world.player().feet);
+    trial.path.push_back(world.player().feet);
     if (trial.take_offs.size() > finishing_.most_jumps || has_ended(trial)) return;
     if (tick < length_given) continue;
     if (world.player().ground) ++on_ground;
     stopped = length(world.player().feet - before) < 1e-3F ? stopped + 1 : 0;
-    const bool has_missed = world.player().sliding && world.player().feet.y > finishing_.target_level;
+    const bool has_missed =
+        world.player().sliding && world.player().feet.y > finishing_.target_level;
     sliding = has_missed ? sliding + 1 : 0;
     if (on_ground > ticks_per_second * 2 / 3 || stopped > 6 || sliding > 4) return;
   }
@@ -159,7 +161,12 @@ bool RunUp::has_ended(Trial& trial) const {
   if (!is_supported(world)) return false;
 
   const std::optional<FootholdId> under = footholds_.under(world);
-  if (under == finishing_.from) return !trial.take_offs.empty() && world.player().ground;
+  if (under == finishing_.from) {
+    // A hop over an enemy may come down on the same foothold, and run on from there.
+    const bool runs_on = footholds_[*under].is_lively && !trial.take_offs.empty() &&
+                         trial.take_offs.size() == 1 && world.player().velocity.x != 0;
+    return !trial.take_offs.empty() && world.player().ground && !runs_on;
+  }
   const std::optional<float> cost = under ? footholds_[*under].cost : std::nullopt;
   if (cost && *cost <= finishing_.most_cost) {
     trial.reached = under;
@@ -172,15 +179,20 @@ bool RunUp::has_ended(Trial& trial) const {
   return false;
 }
 
-void extend_descent(std::vector<Vec2>& descent, Vec2 feet) {
-  if (!descent.empty() && feet.y <= descent.back().y) descent.clear();
-  descent.push_back(feet);
+std::vector<Vec2> long_descent_of(const std::vector<Vec2>& path) {
+  constexpr Tiles long_descent = 5;
+  if (path.empty()) return {};
+  auto top = path.end() - 1;
+  while (top != path.begin() && (top - 1)->y < top->y) --top;
+  if (path.back().y - top->y < long_descent) return {};
+  return {top, path.end()};
 }
 
 float steering_for(const World& world, const Box& extent) {
   const Player& player = world.player();
   const Tuning& tuning = world.tuning();
-  const float control = player.ground ? player.ground->surface.grip : tuning.run_air_control;
+  const float in_air = tuning.run_air_control * std::max(tuning.run_air_braking_scale, 0.25F);
+  const float control = player.ground ? player.ground->surface.grip : in_air;
   const float braking =
       tuning.run_speed * std::max(control, 0.01F) / std::max(tuning.run_braking_time, tick_time);
   const Tiles rest = player.feet.x + player.velocity.x * std::abs(player.velocity.x) / 2 / braking;

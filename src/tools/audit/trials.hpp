@@ -29,7 +29,7 @@ struct Flight {
 
   Inputs inputs;
   std::optional<FootholdId> target;  // steer for this, in place of the inputs' left and right
-  Ticks steers_from = 0;             // the tick on which that begins
+  Ticks steers_from = 0;             // the tick on which that begins, and any climbing
   Kicks kicks = Kicks::none;
   std::vector<Vec2> descent;  // a path from the top down, to steer along on the way to the target
 };
@@ -50,14 +50,14 @@ struct Trial {
   int dashes = 0;
   std::optional<Ticks> new_ground_at;  // when it first landed on a foothold that has no cost yet
   Vec2 new_ground;
-  std::vector<Vec2> descent;  // its path since it last rose, if that is a long one
+  std::vector<Vec2> path;  // of the feet, after each input
 };
 
 // What counts as getting across.
 struct Finishing {
   FootholdId from = 0;
-  float most_cost = FLT_MAX;  // the foothold that is reached must be no harder than this
-  Tiles lowest = FLT_MAX;     // a player who falls below this has failed
+  float most_cost = FLT_MAX;     // the foothold that is reached must be no harder than this
+  Tiles lowest = FLT_MAX;        // a player who falls below this has failed
   Tiles target_level = FLT_MAX;  // and so has one who is left sliding down a wall below this
   std::size_t most_jumps = 40;
 };
@@ -85,8 +85,8 @@ class RunUp {
   std::map<Ticks, World::Snapshot> snapshots_;
 };
 
-// Adds a position to a descent, or begins it again if the player has risen.
-void extend_descent(std::vector<Vec2>& descent, Vec2 feet);
+// Returns the fall that a path ends with, or nothing if that is short.
+std::vector<Vec2> long_descent_of(const std::vector<Vec2>& path);
 
 // Returns which way to steer, -1, 0 or 1, so as to come to rest well inside `extent`.
 float steering_for(const World& world, const Box& extent);

@@ -3,10 +3,8 @@
 
 namespace {
 
-
-
 constexpr std::int64_t effort_for_near_detours = 4'000;
-constexpr std::int64_t effort_for_far_detours = 25'000;
+constexpr std::int64_t effort_for_far_detours = 40'000;
 constexpr int deepest_detour = 8;  // in footholds
 
 }  // namespace
@@ -40,35 +38,19 @@ Sliced<> WayPlanner::plan() {
 }
 
 Sliced<> WayPlanner::plan_stay(Departure& departure) {
-  Tally tally{"plan_stay", runner_.effort()};//DBG
   const Stay& stay = *departure.stay;
   const std::optional<Crossing> leg = co_await simplest_leg(departure);
   if (leg && leg->trial.take_offs.empty() && leg->trial.dashes == 0)
-    co_await rate(departure, *leg, widest_window);
+    co_await rate(departure, *leg, longest_window);
   if (!departure.crossings.empty() && departure.crossings[0].cost < 1) co_return;
 
-  const Vec2 take_off = route_.at(stay.leaves).feet;
-  const float side = route_.at(stay.leg_ends).feet.x < take_off.x ? -1 : 1;
+  const Crossing own = leg ? *leg : route_.leg_from(stay);
   std::vector<Opening> openings;
-  co_await add_runs(departure, side, openings);
-  const bool rides =
-      footholds_[departure.from].platform != 0 || footholds_[departure.target].platform != 0;
-  const Box here = footholds_[departure.from].extent;
-  const Box there = footholds_[departure.target].extent;
-  const bool is_overhead = there.min.x + 1 < here.max.x && here.min.x < there.max.x - 1;
-  const bool is_ahead = side > 0 ? there.min.x > here.max.x : there.max.x < here.min.x;
-  if (!is_ahead && !departure.allows(comfortable_window)) co_await add_runs(departure, -side, openings);
-  if (rides || is_overhead || footholds_[departure.from].holds)
-    co_await add_stand(departure, openings);
-  const bool might_be_plain = rides || !leg || !departure.crossings.empty() || leg->trial.take_offs.size() + leg->trial.dashes < 2;
-  if (stay.is_lively && might_be_plain && !departure.allows(rides ? wide_enough : comfortable_window))
-    co_await add_waits(departure, side, openings);
-
+  co_await add_plain_ways(departure, own, openings);
   if (!departure.allows(comfortable_window)) {
     detours_end_ = runner_.effort().spent + effort_for_near_detours;
     co_await plan_detours(departure, 1);
   }
-  const Crossing own = leg ? *leg : route_.leg_from(stay);
   for (const FlightKind kind : harder_kinds(departure, own)) {
     if (!departure.allows(comfortable_window)) co_await try_kind(departure, openings, kind);
   }
@@ -79,9 +61,44 @@ Sliced<> WayPlanner::plan_stay(Departure& departure) {
   }
 }
 
-// Tries to walk or to make one plain jump, with all the room there is and then straight on from the landing.
+// Tries each approach that suits the place, with no jump or with one.
+Sliced<> WayPlanner::add_plain_ways(Departure& departure, const Crossing& leg,
+                                    std::vector<Opening>& openings) {
+  const Stay& stay = *departure.stay;
+  const Foothold here = footholds_[departure.from];
+  const Foothold there = footholds_[departure.target];
+  const Vec2 take_off = route_.at(stay.leaves).feet;
+  Vec2 landing = route_.at(stay.leg_ends).feet;
+  const float side = landing.x < take_off.x ? -1 : 1;
+  const bool is_ahead =
+      side > 0 ? there.extent.min.x > here.extent.max.x : there.extent.max.x < here.extent.min.x;
+  const bool is_overhead =
+      there.extent.min.x + 1 < here.extent.max.x && here.extent.min.x < there.extent.max.x - 1;
+  const bool rides = here.platform != 0 || there.platform != 0;
+  const bool has_many_presses = leg.trial.take_offs.size() + leg.trial.dashes > 1;
+  const bool is_climb =
+      has_many_presses && take_off.y - landing.y > std::abs(landing.x - take_off.x);
+
+  co_await add_runs(departure, side, openings);
+  if (!is_ahead && !departure.allows(comfortable_window))
+    co_await add_runs(departure, -side, openings);
+  if (is_overhead && !rides) {
+    const Tiles inset = std::min(1.0F, there.extent.size().x / 2);
+    landing.x =
+        std::min(std::max(landing.x, there.extent.min.x + inset), there.extent.max.x - inset);
+  }
+  if ((rides || is_overhead) && !here.holds) co_await add_stand(departure, landing, openings);
+  if (here.holds || (is_climb && !departure.allows(comfortable_window)))
+    co_await add_stand(departure, take_off, openings);
+  const bool might_be_plain = rides || !has_many_presses || !departure.crossings.empty();
+  if ((stay.is_lively || here.is_lively) && might_be_plain &&
+      !departure.allows(rides ? wide_enough : comfortable_window))
+    co_await add_waits(departure, side, openings);
+}
+
+// Tries to walk or to make one plain jump, with all the room there is and then straight on from the
+// landing.
 Sliced<> WayPlanner::add_runs(Departure& departure, float side, std::vector<Opening>& openings) {
-  Tally tally{"add_runs", runner_.effort()};//DBG
   const Stay* stay = departure.stay;
   RunPlan plan{.side = side};
   if (stay != nullptr && footholds_[departure.from].platform == 0)
@@ -90,7 +107,8 @@ Sliced<> WayPlanner::add_runs(Departure& departure, float side, std::vector<Open
   for (const bool backs_up : {true, false}) {
     if (!backs_up && departure.allows(comfortable_window)) break;
     plan.backs_up = backs_up;
-    Opening opening = co_await run_up_to(runner_, footholds_, departure.from, departure.arrival, plan);
+    Opening opening =
+        co_await run_up_to(runner_, footholds_, departure.from, departure.arrival, plan);
     const std::vector<Opening> one{opening};
     // With room enough, the two are much the same.
     if (!added.empty() && added[0].presses.size() > 8) break;
@@ -113,7 +131,6 @@ Sliced<> WayPlanner::add_runs(Departure& departure, float side, std::vector<Open
 
 // Tries runs that begin at other times, to meet a platform or to miss an enemy.
 Sliced<> WayPlanner::add_waits(Departure& departure, float side, std::vector<Opening>& openings) {
-  Tally tally{"add_waits", runner_.effort()};//DBG
   const Stay& stay = *departure.stay;
   const Approach arrival = route_.arrival_at(stay.lands_last);
   RunPlan plan{.side = side, .backs_up = true};
@@ -131,17 +148,10 @@ Sliced<> WayPlanner::add_waits(Departure& departure, float side, std::vector<Ope
 
 // Tries to jump from standing. That is right for a ledge overhead or a platform to wait for. For a
 // gap it would only hide the timing in the choice of where to stop.
-Sliced<> WayPlanner::add_stand(Departure& departure, std::vector<Opening>& openings) {
-  Tally tally{"add_stand", runner_.effort()};//DBG
+Sliced<> WayPlanner::add_stand(Departure& departure, Vec2 spot, std::vector<Opening>& openings) {
   const Stay& stay = *departure.stay;
-  const Foothold here = footholds_[departure.from];
-  const Foothold there = footholds_[departure.target];
-  const bool rides = here.platform != 0 || there.platform != 0;
-  Vec2 spot = route_.at(here.holds ? stay.leaves : stay.leg_ends).feet;
-  if (!rides && !here.holds) {
-    const Tiles inset = std::min(1.0F, there.extent.size().x / 2);
-    spot.x = std::min(std::max(spot.x, there.extent.min.x + inset), there.extent.max.x - inset);
-  }
+  const bool rides =
+      footholds_[departure.from].platform != 0 || footholds_[departure.target].platform != 0;
   const Ticks ticks = rides ? stay.leaves - stay.arrives + 6 * ticks_per_second : 24;
   Opening opening = co_await stand_for(runner_, footholds_, departure.from, departure.arrival,
                                        departure.target, spot, ticks);
@@ -154,9 +164,9 @@ Sliced<> WayPlanner::add_stand(Departure& departure, std::vector<Opening>& openi
 // Plans from the unknown places that trials have landed on, the nearest to the target first. The
 // solver often leaps over an easy stepping stone.
 Sliced<> WayPlanner::plan_detours(Departure& departure, int depth) {
-  Tally tally{"plan_detours", runner_.effort()};//DBG
   std::vector<std::pair<Vec2, Approach>> grounds = departure.new_grounds;
   const Box target = footholds_[departure.target].extent;
+  const bool tries_hard = depth == deepest_detour;
   std::ranges::stable_sort(grounds, {},
                            [&](const auto& one) { return distance_to(one.first, target); });
   for (const auto& ground : grounds) {
@@ -172,11 +182,21 @@ Sliced<> WayPlanner::plan_detours(Departure& departure, int depth) {
     by_way_of.stay = nullptr;
     by_way_of.lowest += 4;
     const float side = ground.first.x < footholds_[departure.from].extent.center().x ? -1 : 1;
-    std::vector<Opening> unused;
-    co_await add_runs(by_way_of, side, unused);
-    if (!by_way_of.allows(comfortable_window)) co_await add_runs(by_way_of, -side, unused);
+    co_await plan_off_route(by_way_of, side, tries_hard);
     departure.crossings = std::move(by_way_of.crossings);
     departure.lowest = by_way_of.lowest;
+  }
+}
+
+// Plans a crossing that the route did not make.
+Sliced<> WayPlanner::plan_off_route(Departure& departure, float side, bool tries_hard) {
+  std::vector<Opening> openings;
+  co_await add_runs(departure, side, openings);
+  if (!departure.allows(comfortable_window)) co_await add_runs(departure, -side, openings);
+  const Crossing unknown{departure.arrival};
+  for (const FlightKind kind : harder_kinds(departure, unknown)) {
+    const bool is_common = kind == FlightKind::air_jump || kind == FlightKind::wall_kicks;
+    if (tries_hard && is_common) co_await try_kind(departure, openings, kind);
   }
 }
 
@@ -199,10 +219,9 @@ Sliced<> WayPlanner::plan_new_ground(const Approach& arrival, FootholdId target,
   if (departure.is_being_planned || departure.depth_tried >= depth) co_return;
   if (is_new) {
     departure = {.from = *id, .arrival = arrival, .target = target, .lowest = lowest};
-    std::vector<Opening> unused;
-    co_await add_runs(departure, side, unused);
-    if (!departure.allows(comfortable_window)) co_await add_runs(departure, -side, unused);
   }
+  if (is_new || depth == deepest_detour)
+    co_await plan_off_route(departure, side, depth == deepest_detour);
   departure.depth_tried = depth;
   departure.is_being_planned = true;
   if (depth > 1) co_await plan_detours(departure, depth - 1);
@@ -211,18 +230,21 @@ Sliced<> WayPlanner::plan_new_ground(const Approach& arrival, FootholdId target,
 }
 
 // Returns the kinds of flight that the player has the moves for, and that might suit a leg.
-std::vector<FlightKind> WayPlanner::harder_kinds(const Departure& departure, const Crossing& leg) const {
+std::vector<FlightKind> WayPlanner::harder_kinds(const Departure& departure,
+                                                 const Crossing& leg) const {
   runner_.restore(leg.approach.from->state);
   const World& world = runner_.world();
   const bool has_air_jump = world.controller().jump_rules().air_jumps > 0;
   const bool has_dash = world.tuning().dash_enabled || world.progress().powers.dash;
-  const auto kicks = std::ranges::count(leg.trial.take_offs, JumpSource::Kind::wall, &TakeOff::source);
+  const auto kicks =
+      std::ranges::count(leg.trial.take_offs, JumpSource::Kind::wall, &TakeOff::source);
   const Tiles rise = footholds_[departure.from].extent.min.y - level_of(departure.target);
   const Tiles height = world.tuning().jump_height;
   std::vector<FlightKind> kinds;
   if (rise < height + 1) kinds.push_back(FlightKind::one_odd_jump);
   if (has_air_jump && rise < 2.5F * height) kinds.push_back(FlightKind::air_jump);
-  if (world.tuning().wall_enabled && (kicks > 0 || rise > height / 2)) kinds.push_back(FlightKind::wall_kicks);
+  if (world.tuning().wall_enabled && (kicks > 0 || rise > height / 2))
+    kinds.push_back(FlightKind::wall_kicks);
   if (has_dash && rise < 3 * height) kinds.push_back(FlightKind::dash);
   if (has_dash && has_air_jump && rise < 4 * height) kinds.push_back(FlightKind::air_jump_and_dash);
   return kinds;

@@ -15,17 +15,18 @@ inline constexpr Ticks wide_enough = 21;
 // A crossing, with a first estimate of how hard it is.
 struct RatedCrossing {
   Crossing crossing;
-  Ticks tightest = widest_window;  // its smallest window
-  float cost = 0;                  // of it and the rest of the way
+  Ticks tightest = longest_window;  // its smallest window
+  float cost = 0;                   // of it and the rest of the way
 };
 
 // What is known about leaving one foothold.
 struct Departure {
   FootholdId from = 0;
   Approach arrival;
-  FootholdId target = 0;                               // where the route goes next
-  const Stay* stay = nullptr;                          // null if the route does not come here
-  Tiles lowest = FLT_MAX;                              // see Finishing
+  FootholdId target = 0;       // where the route goes next
+  const Stay* stay = nullptr;  // null if the route does not come here
+  Tiles lowest = FLT_MAX;      // see Finishing
+  float most_cost = FLT_MAX;
   std::vector<RatedCrossing> crossings;                // the cheapest first
   std::vector<std::pair<Vec2, Approach>> new_grounds;  // unknown places that trials have landed on
 
@@ -52,20 +53,26 @@ class WayPlanner {
   // Tries each flight at each of an opening's presses, and adds the best crossing to the departure.
   Sliced<> scan(Departure& departure, const Opening& opening, const std::vector<Flight>& flights);
 
+  // Tries to walk or to make one plain jump to one side. Adds its best approach to `openings`.
+  Sliced<> add_runs(Departure& departure, float side, std::vector<Opening>& openings);
+
  private:
   Sliced<> plan_stay(Departure& departure);
   Sliced<> plan_detours(Departure& departure, int depth);
+  Sliced<> plan_off_route(Departure& departure, float side, bool tries_hard);
   Sliced<> plan_new_ground(const Approach& arrival, FootholdId target, Tiles lowest, int depth);
-  Sliced<> add_runs(Departure& departure, float side, std::vector<Opening>& openings);
   Sliced<> add_waits(Departure& departure, float side, std::vector<Opening>& openings);
-  Sliced<> add_stand(Departure& departure, std::vector<Opening>& openings);
+  Sliced<> add_stand(Departure& departure, Vec2 spot, std::vector<Opening>& openings);
+  Sliced<> add_plain_ways(Departure& departure, const Crossing& leg,
+                          std::vector<Opening>& openings);
   Sliced<> try_without_jumping(Departure& departure, const Opening& opening);
   Sliced<> try_kind(Departure& departure, const std::vector<Opening>& openings, FlightKind kind);
   Sliced<std::optional<Crossing>> simplest_leg(const Departure& departure);
   Sliced<> try_own_leg(Departure& departure, const std::vector<Opening>& openings,
                        const Crossing& leg);
   Sliced<> rate(Departure& departure, const Crossing& crossing, std::optional<Ticks> window);
-  Sliced<> rate_best(Departure& departure, const Opening& opening, const std::vector<Trial>& trials);
+  Sliced<> rate_best(Departure& departure, const Opening& opening,
+                     const std::vector<Trial>& trials);
   void note_new_ground(Departure& departure, const Approach& approach, Ticks start,
                        const Trial& trial) const;
   float cost_of(const Trial& trial, Ticks window) const;
@@ -79,4 +86,3 @@ class WayPlanner {
   std::map<FootholdId, Departure> departures_;
   std::int64_t detours_end_ = 0;  // the effort at which to stop looking for other footholds
 };
-struct Tally { const char* n; Effort& e; long s = e.spent; static auto& all() { thread_local std::map<std::string,long> m; return m; } ~Tally() { all()[n] += e.spent - s; } };//DBG

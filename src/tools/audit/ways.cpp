@@ -17,7 +17,8 @@ NeededJump needed_jump(const JumpWindow& window) {
   if (take_off.source == JumpSource::Kind::wall) jump.kind = NeededJump::Kind::wall_kick;
   jump.window = window.ticks;
   // A pit that can be jumped out of at leisure is no gap.
-  if (jump.kind == NeededJump::Kind::gap && jump.window == widest_window) jump.kind = NeededJump::Kind::step;
+  if (jump.kind == NeededJump::Kind::gap && jump.window == longest_window)
+    jump.kind = NeededJump::Kind::step;
   jump.press_at = jump.script.length() + crossing.start;
   for (const Input input : crossing.inputs()) jump.script.add_tick(input);
   return jump;
@@ -38,40 +39,58 @@ class WayWalker {
 
   Sliced<std::vector<NeededJump>> walk(FootholdId start) {
     std::vector<NeededJump> jumps;
-    std::optional<Crossing> last;
-  Tally tally{"final", runner_.effort()};//DBG
+    std::vector<Crossing> lasts;  // ways to make the crossing before, the earliest press first
     for (FootholdId at = start; at != Footholds::goal && !runner_.effort().stopped;) {
       Departure departure = planner_.departure_from(at);
+      std::erase_if(lasts, [&](const Crossing& last) { return last.trial.reached != at; });
+      if (!departure.allows(comfortable_window)) co_await add_other_arrivals(departure, lasts);
       const Crossing planned = departure.crossings[0].crossing;
-      const bool is_walk = planned.trial.take_offs.empty();
-      if (!is_walk && last && last->trial.reached == at) co_await add_run_through(departure, *last);
-      last = planned;
       at = *planned.trial.reached;
-      if (is_walk) continue;
+      if (planned.trial.take_offs.empty()) {
+        lasts = {planned};
+        continue;
+      }
+      const Approach arrival = lasts.empty() ? departure.arrival : arrival_by(lasts[0]);
+      co_await add_run_through(departure, arrival);
       const std::vector<JumpWindow> windows = co_await measure_best(departure, planned);
       if (runner_.effort().stopped) break;
       for (const JumpWindow& window : windows) jumps.push_back(needed_jump(window));
-      last = windows.back().earliest;
+      lasts = {windows.back().earliest, windows.back().middle, windows.back().latest};
     }
     co_return jumps;
   }
 
  private:
+  // A jump may be tight only because the solver arrived at a bad moment, as just before an enemy.
+  Sliced<> add_other_arrivals(Departure& departure, const std::vector<Crossing>& lasts) {
+    const Trial planned = departure.crossings[0].crossing.trial;
+    if (planned.take_offs.size() != 1 || planned.take_offs[0].side == 0) co_return;
+    // The planner must not lead on to a foothold that leads back to this one.
+    departure.most_cost = *footholds_[departure.from].cost - 0.5F;
+    for (const Crossing& last : lasts) {
+      if (departure.allows(comfortable_window)) break;
+      departure.arrival = arrival_by(last);
+      std::vector<Opening> unused;
+      co_await planner_.add_runs(departure, planned.take_offs[0].side, unused);
+    }
+  }
+
   // Tries running straight on from the last landing. On a short ledge, that is the approach which
   // gains from the jump buffer.
-  Sliced<> add_run_through(Departure& departure, const Crossing& last) {
+  Sliced<> add_run_through(Departure& departure, const Approach& arrival) {
     const Crossing planned = departure.crossings[0].crossing;
     const Foothold& here = footholds_[departure.from];
-    if (here.extent.size().x > 8 || here.platform != 0 || !planned.begins_with_jump()) co_return;
-    const Approach arrival = arrival_by(last);
     const RunPlan plan{.side = planned.trial.take_offs[0].side};
-    if (plan.side == 0) co_return;
+    const bool is_worth_it = here.extent.size().x < 7 && here.platform == 0 && plan.side != 0;
+    if (!is_worth_it || !planned.begins_with_jump()) co_return;
     const Opening opening = co_await run_up_to(runner_, footholds_, departure.from, arrival, plan);
     const std::vector<Flight> flights{{planned.trial.inputs}};
     Departure other = departure;
     other.crossings.clear();
     co_await planner_.scan(other, opening, flights);
-    if (!other.crossings.empty()) departure.crossings.push_back(other.crossings[0]);
+    if (other.crossings.empty()) co_return;
+    other.crossings[0].tightest += to_ticks(runner_.world().tuning().jump_buffer_time);
+    departure.crossings.push_back(other.crossings[0]);
   }
 
   // Measures each crossing that does as well as the planned one, and returns the most forgiving.
@@ -88,7 +107,7 @@ class WayWalker {
       if (!is_alike) continue;
       if (!best.empty()) {
         const Ticks so_far = tightest_of(best);
-        const bool might_be_wider = rated.tightest + 3 > so_far || rated.tightest >= wide_enough;
+        const bool might_be_wider = rated.tightest + 2 > so_far;
         const Ticks enough = trial.take_offs.size() == 1 ? ticks_per_second : comfortable_window;
         if (!might_be_wider || so_far >= enough) continue;
       }
@@ -117,6 +136,5 @@ Sliced<std::vector<NeededJump>> find_jumps(const AuditSubject& subject, const Gu
   co_await planner.plan();
   WayWalker walker(runner, footholds, planner);
   jumps = co_await walker.walk(surveyed.stays()[0].foothold);
-  if (getenv("TALLY")) { for (auto& [n,v] : Tally::all()) fmt::print(" {}={}", n, v/1000); fmt::print("\n"); Tally::all().clear(); }//DBG
   co_return jumps;
 }

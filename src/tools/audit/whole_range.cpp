@@ -51,7 +51,8 @@ Sliced<bool> WholeRange::is_whole_at(float value, std::shared_ptr<const AuditHin
   Audit audit(std::move(subject), limits, hints);
   for (bool ended = false; !ended && !audit.result().has_fault();) {
     const std::int64_t before = audit.ticks_spent();
-    ended = audit.advance(static_cast<Ticks>(std::max<std::int64_t>(effort_.slice_end - effort_.spent, 1)));
+    ended = audit.advance(
+        static_cast<Ticks>(std::max<std::int64_t>(effort_.slice_end - effort_.spent, 1)));
     effort_.spent += audit.ticks_spent() - before;
     co_await effort_.pause();
   }

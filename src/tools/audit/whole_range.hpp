@@ -1,7 +1,8 @@
 // Finds the range of one tunable over which a level stays whole: the goal and every coin are
 // reached, and no checkpoint is a dead end. Like Audit, it works only inside advance().
 //
-// It goes outward from the present value by binary search, so it assumes that the range has no gaps.
+// It goes outward from the present value by binary search, so it assumes that the range has no
+// gaps.
 #pragma once
 
 #include "tools/audit/audit.hpp"
@@ -19,7 +20,8 @@ class WholeRange {
  public:
   // The tunable gets each value in every room. `hints` are those of an audit of this level. Half of
   // the values tried are failures, which use up their limits, so these are lower than an audit's.
-  WholeRange(AuditSubject subject, const Tunable& tunable, std::shared_ptr<const AuditHints> hints = {},
+  WholeRange(AuditSubject subject, const Tunable& tunable,
+             std::shared_ptr<const AuditHints> hints = {},
              const AuditLimits& limits = {.for_route = 150'000, .for_others = 60'000});
   WholeRange(const WholeRange&) = delete;
 

@@ -1,11 +1,10 @@
 #include "tools/audit/windows.hpp"
 
-
-
 namespace {
 
 constexpr std::size_t most_jumps_in_a_crossing = 60;
-constexpr Ticks roughly_wide = 18;
+constexpr Ticks worth_mending = 9;
+constexpr int most_tweaks = 60;
 constexpr Ticks exactly_wide = 30;  // Every tick is tried up to this width, and every sixth beyond.
 constexpr Ticks latest_middle =
     20;  // A jump that can wait for ever is still shown being made soon.
@@ -27,9 +26,29 @@ Crossing from_take_off(const Crossing& crossing, std::size_t index) {
 
   Trial& trial = rest.trial;
   trial.inputs.erase(trial.inputs.begin(), trial.inputs.begin() + press);
+  if (!trial.path.empty()) trial.path.erase(trial.path.begin(), trial.path.begin() + press);
   std::erase_if(trial.take_offs, [&](const TakeOff& one) { return one.press < press; });
   for (TakeOff& take_off : trial.take_offs) take_off.press -= press;
   return rest;
+}
+
+// Returns how far along `path` a trial got before it strayed, and the trial's own tick there.
+std::pair<Ticks, Ticks> progress_along(const std::vector<Vec2>& path, const Trial& trial) {
+  Ticks furthest = 0;
+  Ticks when = 0;
+  for (Ticks tick = 0; tick < std::ssize(trial.path); ++tick) {
+    const Ticks end = std::min(furthest + 20, static_cast<Ticks>(path.size()));
+    for (Ticks along = furthest + 1; along < end; ++along) {
+      if (length(path[along] - trial.path[tick]) > 0.8F) continue;
+      furthest = along;
+      when = tick;
+    }
+  }
+  return {furthest, when};
+}
+
+bool jumps_at_once(const Trial& trial) {
+  return !trial.take_offs.empty() && trial.take_offs[0].press == 0;
 }
 
 }  // namespace
@@ -40,14 +59,14 @@ Inputs Crossing::inputs() const {
   return all;
 }
 
-WindowMeter::WindowMeter(Runner& runner, const Footholds& footholds, Finishing finishing,
-                         Care care) : runner_(runner), footholds_(footholds), finishing_(finishing), care_(care) {}
+WindowMeter::WindowMeter(Runner& runner, const Footholds& footholds, Finishing finishing, Care care)
+    : runner_(runner), footholds_(footholds), finishing_(finishing), care_(care) {}
 
 Sliced<std::vector<JumpWindow>> WindowMeter::measure(const Crossing& crossing) {
   std::vector<JumpWindow> windows;
   if (crossing.trial.take_offs.empty()) co_return windows;
   const Crossing first = from_take_off(crossing, 0);
-  std::optional<JumpWindow> window = co_await widen(first);
+  std::optional<JumpWindow> window = co_await widest_near(first);
   while (window && windows.size() < most_jumps_in_a_crossing) {
     windows.push_back(std::move(*window));
     window = co_await best_next_window(windows.back());
@@ -62,16 +81,20 @@ Sliced<std::optional<JumpWindow>> WindowMeter::best_next_window(const JumpWindow
   if (jumps_left < 2) co_return best;
   std::vector<const Crossing*> choices{&before.middle};
   if (care_ == Care::exact) choices.insert(choices.end(), {&before.latest, &before.earliest});
+  // The longer the chain, the more each try costs, and so the sooner a window is good enough.
+  const bool is_kick = before.middle.trial.take_offs[1].source == JumpSource::Kind::wall;
+  Ticks enough = roughly_wide;
+  if (care_ == Care::exact && jumps_left == 2) enough = is_kick ? ticks_per_second : exactly_wide;
   for (const Crossing* choice : choices) {
     if (choice->trial.take_offs.size() != jumps_left) continue;
-    if (best && best->ticks >= roughly_wide) break;
+    if (best && best->ticks >= enough) break;
     const Crossing next = from_take_off(*choice, 1);
-    JumpWindow window = co_await widen(next);
+    JumpWindow window = co_await widest_near(next);
     if (!best || window.ticks > best->ticks) best = std::move(window);
-    if (best->ticks >= roughly_wide) break;
+    if (best->ticks >= enough) break;
     const std::optional<Crossing> steady = co_await with_steady_approach(*choice);
     if (!steady) continue;
-    window = co_await widen(*steady);
+    window = co_await widest_near(*steady);
     if (window.ticks > best->ticks) best = std::move(window);
   }
   co_return best;
@@ -111,12 +134,37 @@ Ticks WindowMeter::stride_at(Ticks width) const {
   return width < exactly_wide ? 1 : 6;
 }
 
-// Measures the window of the jump that a crossing begins with.
-Sliced<JumpWindow> WindowMeter::widen(const Crossing& crossing) {
+// Measures the window of the jump that a crossing begins with. A jump that only just catches a
+// ledge can fail on one tick and work on the next, so this also looks beyond each edge for a wider
+// window.
+Sliced<JumpWindow> WindowMeter::widest_near(const Crossing& crossing) {
   RunUp run_up(runner_, footholds_, crossing.approach, finishing_for(crossing));
+  const JumpWindow first = co_await widen(run_up, crossing);
+  JumpWindow best = first;
+  for (const Ticks way : {1, -1}) {
+    Crossing edge = way > 0 ? first.latest : first.earliest;
+    for (Ticks beyond = 2; beyond <= 4 && care_ == Care::exact && best.ticks < exactly_wide &&
+                           !runner_.effort().stopped;
+         ++beyond) {
+      Crossing other = edge;
+      other.start += way * beyond;
+      other.trial = run_up.fly(other.start, {edge.trial.inputs});
+      co_await runner_.effort().pause();
+      if (!other.trial.reached || !jumps_at_once(other.trial)) continue;
+      JumpWindow window = co_await widen(run_up, other);
+      edge = way > 0 ? window.latest : window.earliest;
+      beyond = 1;
+      if (window.ticks > best.ticks) best = std::move(window);
+    }
+  }
+  co_return best;
+}
+
+// Measures the unbroken run of presses round that of a crossing.
+Sliced<JumpWindow> WindowMeter::widen(RunUp& run_up, const Crossing& crossing) {
   std::map<Ticks, Trial> trials{{crossing.start, crossing.trial}};
   const auto width = [&] { return trials.rbegin()->first - trials.begin()->first + 1; };
-  const Ticks widest = care_ == Care::rough ? roughly_wide : widest_window;
+  const Ticks widest = care_ == Care::rough ? roughly_wide : longest_window;
   for (const Ticks way : {-1, 1}) {
     // A stride that fails is halved, so that the edge is found to the tick.
     Ticks failed_at = widest;  // how far beyond the edge the nearest failure is
@@ -125,6 +173,9 @@ Sliced<JumpWindow> WindowMeter::widen(const Crossing& crossing) {
       const auto& edge = way < 0 ? *trials.begin() : *trials.rbegin();
       const Ticks press = edge.first + way * stride;
       std::optional<Trial> trial = co_await try_tick(run_up, press, edge.second, way * stride);
+      const bool is_tight = care_ == Care::exact && width() < worth_mending;
+      if (!trial && is_tight && edge.second.take_offs.size() + edge.second.dashes > 1)
+        trial = co_await mend(run_up, press, edge.second);
       if (trial) trials[press] = std::move(*trial);
       if (trial && failed_at != widest) failed_at -= stride;
       if (!trial) failed_at = stride;
@@ -153,10 +204,30 @@ Sliced<std::optional<Trial>> WindowMeter::try_tick(RunUp& run_up, Ticks press, c
   for (std::size_t i = 0; i < flights.size(); ++i) {
     Trial trial = run_up.fly(press, flights[i]);
     co_await runner_.effort().pause();
-    const bool has_jumped = !trial.take_offs.empty() && trial.take_offs[0].press == 0;
-    if (trial.reached && has_jumped) co_return trial;
-    if (trial.inputs.empty()) break;  // The approach does not last that long.
+    if (!jumps_at_once(trial)) break;  // No flight will change that.
+    if (trial.reached) co_return trial;
     if (i == 0) flights = flights_like(like, step, heading_of(like));
+  }
+  co_return std::nullopt;
+}
+
+// A player corrects a long flight as it goes. This does the same by small changes near where a
+// trial strays from one that worked, keeping each change that gets further.
+Sliced<std::optional<Trial>> WindowMeter::mend(RunUp& run_up, Ticks press, const Trial& like) {
+  Flight best{like.inputs};
+  std::pair<Ticks, Ticks> progress{-1, 0};
+  for (int tweak = 0; tweak < most_tweaks && !runner_.effort().stopped; ++tweak) {
+    Flight flight = best;
+    if (tweak > 0)
+      flight.inputs = tweaked(best.inputs, progress.second, press * most_tweaks + tweak);
+    Trial trial = run_up.fly(press, flight);
+    co_await runner_.effort().pause();
+    if (!jumps_at_once(trial)) break;
+    if (trial.reached) co_return trial;
+    const std::pair<Ticks, Ticks> further = progress_along(like.path, trial);
+    if (further.first < progress.first) continue;
+    progress = further;
+    best = std::move(flight);
   }
   co_return std::nullopt;
 }

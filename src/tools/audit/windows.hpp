@@ -27,6 +27,9 @@ struct JumpWindow {
   Crossing latest;
 };
 
+// A rough measure of a window goes no further than this.
+inline constexpr Ticks roughly_wide = 16;
+
 class WindowMeter {
  public:
   // A rough measure tries every third tick, and stops once the window is plainly wide enough.
@@ -37,8 +40,10 @@ class WindowMeter {
   Sliced<std::vector<JumpWindow>> measure(const Crossing& crossing);
 
  private:
-  Sliced<JumpWindow> widen(const Crossing& crossing);
+  Sliced<JumpWindow> widest_near(const Crossing& crossing);
+  Sliced<JumpWindow> widen(RunUp& run_up, const Crossing& crossing);
   Sliced<std::optional<Trial>> try_tick(RunUp& run_up, Ticks press, const Trial& like, Ticks step);
+  Sliced<std::optional<Trial>> mend(RunUp& run_up, Ticks press, const Trial& like);
   Sliced<std::optional<JumpWindow>> best_next_window(const JumpWindow& before);
   Sliced<std::optional<Crossing>> with_steady_approach(const Crossing& before);
   Heading heading_of(const Trial& trial) const;

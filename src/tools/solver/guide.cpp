@@ -3,26 +3,33 @@
 
 namespace {
 
-constexpr Tiles joining_reach = 0.8F;  // how near to the guide the player must stand, to join it
+constexpr Tiles joining_reach = 0.8F;  // how like the guide the player must be, to join it
 constexpr Tiles furthest_astray = 2;
 constexpr std::size_t guide_part_length = 12;  // in ticks
-constexpr int joinings_for_each_part = 3;
+constexpr int joinings_for_each_part = 12;
+constexpr std::size_t left_behind = 90;  // Ticks this far before the latest joining are not joined.
 
-// Returns the last of the guide's ticks at which its player stood most like this one, if any.
-std::optional<std::size_t> most_like(const Guide& guide, const World& world) {
+struct GuideMatch {
+  bool is_near = false;
+  std::optional<std::size_t> tick;  // the one that is most like the player, if any is like enough
+};
+
+GuideMatch match_with(const Guide& guide, const World& world) {
   const GuideTick now(world, {});
-  std::optional<std::size_t> best;
+  GuideMatch match;
   Tiles least = joining_reach;
   for (std::size_t tick = 0; tick < guide.size(); ++tick) {
     const GuideTick& then = guide[tick];
-    if (std::abs(then.feet.x - now.feet.x) > least || !then.grounded || then.room != now.room)
-      continue;
-    const Tiles difference = length(then.feet - now.feet) + std::abs(then.speed - now.speed) / 30;
-    if (difference > least) continue;
+    if (std::abs(then.feet.x - now.feet.x) > furthest_astray || then.room != now.room) continue;
+    const Tiles apart = length(then.feet - now.feet);
+    if (apart < furthest_astray) match.is_near = true;
+    const Tiles difference =
+        apart + length(then.velocity - now.velocity) / (now.grounded ? 30 : 10);
+    if (difference > least || then.grounded != now.grounded) continue;
     least = difference;
-    best = tick;
+    match.tick = tick;
   }
-  return best;
+  return match;
 }
 
 }  // namespace
@@ -33,21 +40,40 @@ void Search::follow(std::shared_ptr<const Guide> guide) {
   joinings_tried_.clear();
 }
 
-// If the player stands where the guide once did, queues a try of its inputs from there.
-void Search::look_for_guide(SearchTree::Index node) {
-  if (!guide_ || !tree_.world().player().ground) return;
-  const std::optional<std::size_t> tick = most_like(*guide_, tree_.world());
-  if (!tick) return;
-  int& tried = joinings_tried_[*tick / guide_part_length];
-  if (tried == joinings_for_each_part) return;
-  ++tried;
-  joinings_.push({*tick, node});
+// If the player is as the guide once was, this queues a try of its inputs from there. Returns
+// whether they are anywhere near it.
+bool Search::look_for_guide(SearchTree::Index node) {
+  const auto [is_near, tick] = match_with(*guide_, tree_.world());
+  if (!tick || (is_copying_ && !tree_.world().player().ground)) return is_near;
+  if (joinings_tried_[*tick / guide_part_length] < joinings_for_each_part)
+    joinings_.push({*tick, node});
+  return is_near;
+}
+
+// True if the hint is being replayed, and has left the guide. The rest of it would only wander.
+bool Search::has_hint_strayed() const {
+  const World& world = tree_.world();
+  if (!guide_ || replays_ > 1 || world.tick() >= std::ssize(*guide_)) return false;
+  return length(world.player().feet - (*guide_)[world.tick()].feet) > 2 * furthest_astray;
+}
+
+void Search::take_joining() {
+  const Joining joining = joinings_.top();
+  joinings_.pop();
+  const std::size_t part = joining.tick / guide_part_length;
+  const auto latest = std::find_if(joinings_tried_.rbegin(), joinings_tried_.rend(),
+                                   [](const auto& tried) { return tried.second > 0; });
+  const bool is_behind = latest != joinings_tried_.rend() &&
+                         joining.tick + left_behind < latest->first * guide_part_length;
+  if (is_behind || joinings_tried_[part] == joinings_for_each_part) return;
+  ++joinings_tried_[part];
+  is_copying_ = true;
+  copy_guide(joining.tick, joining.node);
+  is_copying_ = false;
 }
 
 // Plays the guide's inputs as far as the next landing, which is then matched with the guide afresh.
-void Search::copy_guide() {
-  auto [tick, node] = joinings_.top();
-  joinings_.pop();
+void Search::copy_guide(std::size_t tick, SearchTree::Index node) {
   tree_.visit(node);
   const World& world = tree_.world();
   const Guide& guide = *guide_;
@@ -56,14 +82,14 @@ void Search::copy_guide() {
                  .lets_go_first = begins_with_press && world.state().input.holds(Action::jump) &&
                                   guide[tick].input.holds(Action::jump)};
   if (move.lets_go_first) play_tick(node, move);
-  const std::size_t end = tick + 10 * ticks_per_second;
+  const std::size_t end = tick + 3 * ticks_per_second;
   for (bool done = false; !done;) {
     const bool was_grounded = world.player().ground.has_value();
     play_tick(node, move);
     ++tick;
     if (world.dead()) return;
     if (has_won()) {
-      if (wants_goal_) to_replay_ = tree_.script_to(tree_.add(node, move));
+      if (wants_goal_) verify_win(tree_.add(node, move));
       return;
     }
     const bool landed = world.player().ground && !was_grounded;

@@ -9,14 +9,14 @@
 struct GuideTick {
   Input input;
   Vec2 feet;
-  TilesPerSecond speed = 0;  // sideways
+  Vec2 velocity;
   int room = 0;
   bool grounded = false;
 
   GuideTick(const World& world, Input next)
       : input(next),
         feet(world.player().feet),
-        speed(world.player().velocity.x),
+        velocity(world.player().velocity),
         room(world.state().visit.room),
         grounded(world.player().ground.has_value()) {}
 };

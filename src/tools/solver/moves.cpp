@@ -61,13 +61,28 @@ bool is_simple_class(std::string_view class_name) {
   return std::ranges::binary_search(classes, class_name);
 }
 
+Input running(const World& world, float side) {
+  if (side == 0) return {};
+  Input input = input_of({side < 0 ? Action::left : Action::right});
+  if (world.tuning().run_sprint_scale > 1) input.hold(Action::dash);
+  return input;
+}
+
 Input HeldInput::at(Ticks tick) const {
-  return lets_go_first && tick == 0 ? Input{input.bits & direction_keys.bits, input.aim} : input;
+  if (!lets_go_first || tick > 0) return input;
+  // With jump, the dash button is a sprint, which carries on.
+  const Input sprint = input.holds(Action::jump) ? input_of({Action::dash}) : Input{};
+  return {input.bits & (direction_keys.bits | sprint.bits), input.aim};
 }
 
 std::vector<HeldInput> moves_from(const World& world, const Resolution& resolution, Action toward) {
   const Action away = toward == Action::left ? Action::right : Action::left;
   const Input sides[] = {input_of({toward}), {}, input_of({away})};
+  std::vector<Input> runs(std::begin(sides), std::end(sides));
+  if (world.tuning().run_sprint_scale != 1) {
+    runs.insert(runs.begin(), input_of({toward, Action::dash}));
+    runs.push_back(input_of({away, Action::dash}));
+  }
   const Input before = world.state().input;
   const bool coarsest = resolution.notice == 0;
   std::vector<HeldInput> moves;
@@ -84,7 +99,7 @@ std::vector<HeldInput> moves_from(const World& world, const Resolution& resoluti
   const bool near_an_entity = is_near_an_interactive_entity(world);
   const bool can_jump = near_an_entity || can_take_off(world) ||
                         player.jump.air_jumps_left(world.controller().jump_rules()) > 0;
-  for (const Input side : sides) {
+  for (const Input side : runs) {
     if (before.holds(Action::jump) && player.hanging) add(side, jump, false);
     add(side, {}, false);
     if (can_jump) add(side, jump, true);

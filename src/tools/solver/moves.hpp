@@ -19,5 +19,9 @@ struct HeldInput {
 // is Action::left or Action::right: the side to try first.
 std::vector<HeldInput> moves_from(const World& world, const Resolution& resolution, Action toward);
 
+// Returns the input that runs to the left (-1) or the right (1), or nothing for 0. It holds the
+// dash button too, if that is a sprint which adds speed.
+Input running(const World& world, float side);
+
 // True for the stock entities that read no buttons, so that no press is wasted on them.
 bool is_simple_class(std::string_view class_name);

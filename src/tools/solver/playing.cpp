@@ -61,8 +61,7 @@ void Search::try_move(SearchTree::Index from, HeldInput move, const Resolution& 
     if (world.dead()) return;
     if (has_won()) {
       if (!wants_goal_) return;
-      const SearchTree::Index winner = tree_.add(from, move);
-      to_replay_ = tree_.script_to(winner);
+      verify_win(tree_.add(from, move));
       return;
     }
     const MovePhase now = move_phase_of(world);
@@ -117,7 +116,7 @@ void Search::try_waiting(const Candidate& candidate, Queue& queue) {
     move = {};
     last = static_cast<SearchTree::Index>(tree_.nodes().size()) - 1;
     if (has_won()) {
-      to_replay_ = tree_.script_to(last);
+      verify_win(last);
       return;
     }
   }

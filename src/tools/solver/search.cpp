@@ -11,6 +11,7 @@ namespace {
 constexpr Tiles cost_per_visit = 0.5F;
 constexpr Tiles cost_per_airborne_tick = 0.08F;
 constexpr Tiles cost_per_move_tried = 0.5F;
+constexpr Tiles cost_off_guide = 8;            // only in a `toward_goal` queue
 constexpr Tiles cost_per_route_second = 0.5F;  // only in a `toward_goal` queue
 
 // After this many simulated ticks with no progress, the search counts as stalled. It then starts to
@@ -81,7 +82,7 @@ Search::Status Search::advance_briefly(Ticks effort) {
     } else if (tree_.full()) {
       status_ = Status::out_of_memory;
     } else if (!joinings_.empty()) {
-      copy_guide();
+      take_joining();
     } else if (const auto resolution = choose_resolution()) {
       const std::int64_t before = tree_.ticks_spent();
       expand_next(*resolution);
@@ -113,6 +114,12 @@ void Search::restart_along(const Script& inputs) {
   }
 }
 
+// If the win does not replay, the guide would only lead to the same one again.
+void Search::verify_win(SearchTree::Index winner) {
+  to_replay_ = tree_.script_to(winner);
+  guide_.reset();
+}
+
 // A long hold is split into moves of the usual length, so that the search can branch off it.
 void Search::replay_next_move() {
   const auto last = static_cast<SearchTree::Index>(tree_.nodes().size()) - 1;
@@ -120,7 +127,7 @@ void Search::replay_next_move() {
   HeldInput move{hold.input};
   while (move.ticks < std::min(hold.ticks, resolutions[0].hold) && !has_won()) {
     play_tick(last, move);
-    if (tree_.world().dead()) {
+    if (tree_.world().dead() || has_hint_strayed()) {
       replaying_.clear();
       return;
     }
@@ -270,7 +277,7 @@ bool Search::is_new_state(bool last_take_off) const {
   return false;
 }
 
-// Adds the World's current state to the tree, and queues it at each resolution where it is new.
+// Adds the World's current state to the tree and to the queues.
 void Search::add_state(SearchTree::Index parent, const HeldInput& move, bool last_take_off) {
   const World& world = tree_.world();
   SearchTree::Index node = parent;
@@ -283,6 +290,19 @@ void Search::add_state(SearchTree::Index parent, const HeldInput& move, bool las
     best_distance_ = distance;
     nearest_ = node;
   }
+
+  // A new gauge changes what counts as the same state, so the search begins again on the way here.
+  const bool has_new_gauge = phases_.find_gauges(world);
+  if (has_new_gauge && !to_replay_) to_replay_ = tree_.script_to(node);
+  const Bucket phase = needs_phases_ ? phase_of(world, phases_.gauges()) : 0;
+
+  enqueue(node, last_take_off, distance, phase);
+  if (needs_phases_ && is_first_meeting(phase)) meetings_.push({0, node});
+}
+
+// Queues the node that the World is in, at each resolution where it is new.
+void Search::enqueue(SearchTree::Index node, bool last_take_off, Tiles distance, Bucket phase) {
+  const World& world = tree_.world();
   const Box around = world.player().box().grown(1);
   bool worth_waiting = false;
   for (const auto& entity : world.state().entities) {
@@ -290,14 +310,13 @@ void Search::add_state(SearchTree::Index parent, const HeldInput& move, bool las
     worth_waiting = worth_waiting || anything_moves_ || around.overlaps(entity->box);
   }
 
-  // A new gauge changes what counts as the same state, so the search begins again on the way here.
-  const bool has_new_gauge = phases_.find_gauges(world);
-  if (has_new_gauge && !to_replay_) to_replay_ = tree_.script_to(node);
-  const Bucket phase = needs_phases_ ? phase_of(world, phases_.gauges()) : 0;
-
+  const SearchTree::Index parent = tree_[node].parent;
   const Bucket place = place_of(world, phases_.gauges());
-  const Tiles goal_cost = distance + cost_per_route_second * to_seconds(world.tick());
-  const Tiles air_cost = cost_per_airborne_tick * static_cast<float>(tree_[node].airborne);
+  const bool is_near_guide = guide_ && look_for_guide(node);
+  Tiles goal_cost = distance + cost_per_route_second * to_seconds(world.tick());
+  if (guide_ && wants_goal_ && !is_near_guide) goal_cost += cost_off_guide;
+  const Ticks airborne = is_near_guide ? 0 : tree_[node].airborne;
+  const Tiles air_cost = cost_per_airborne_tick * static_cast<float>(airborne);
   for (std::size_t resolution = 0; resolution < resolutions.size(); ++resolution) {
     Frontier& frontier = frontiers_[resolution];
     const Bucket bucket =
@@ -325,9 +344,6 @@ void Search::add_state(SearchTree::Index parent, const HeldInput& move, bool las
     if (own.empty()) own.weight = phases_.weight_of(world);
     add_to(own);
   }
-
-  if (needs_phases_ && is_first_meeting(phase)) meetings_.push({0, node});
-  look_for_guide(node);
 }
 
 // Returns true if the player is by an entity, in a way that is new in this phase.

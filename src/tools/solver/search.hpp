@@ -142,13 +142,17 @@ class Search {
   void try_move(SearchTree::Index from, HeldInput move, const Resolution& resolution);
   void try_waiting(const Candidate& candidate, Queue& queue);
   void restart_along(const Script& inputs);
+  void verify_win(SearchTree::Index winner);
   void replay_next_move();
   void plant();
   void play_tick(SearchTree::Index from, HeldInput& move);
   bool has_won() const;
   Tiles distance_of(const SearchTree::Node& node, const Distances& distances) const;
-  void look_for_guide(SearchTree::Index node);
-  void copy_guide();
+  bool look_for_guide(SearchTree::Index node);
+  bool has_hint_strayed() const;
+  void take_joining();
+  void copy_guide(std::size_t tick, SearchTree::Index node);
+  void enqueue(SearchTree::Index node, bool last_take_off, Tiles distance, Bucket phase);
 
   // `last_take_off` means that this is the last tick on which the player can still jump. Such a
   // state has a bucket of its own, so that a similar state a tick earlier does not hide it.
@@ -173,6 +177,7 @@ class Search {
   std::shared_ptr<const Guide> guide_;
   std::priority_queue<Joining> joinings_;
   std::map<std::size_t, int> joinings_tried_;  // by the part of the guide
+  bool is_copying_ = false;
   bool wants_goal_ = true;
   Status status_ = Status::searching;
   SearchTree::Index nearest_ = 0;
