@@ -52,7 +52,6 @@ Heading WayPlanner::heading_for(const Departure& departure, float side) const {
 // Adds a crossing to a departure. `window` is an estimate for its first jump, if there is one.
 Sliced<> WayPlanner::rate(Departure& departure, const Crossing& crossing,
                           std::optional<Ticks> window) {
-  Tally tally{"rate", runner_.effort()};  // DBG
   std::vector<RatedCrossing>& crossings = departure.crossings;
   const Trial& trial = crossing.trial;
   RatedCrossing rated{crossing, window.value_or(longest_window)};
@@ -66,7 +65,8 @@ Sliced<> WayPlanner::rate(Departure& departure, const Crossing& crossing,
     const std::vector<JumpWindow> windows = co_await meter.measure(crossing);
     rated.tightest = std::ranges::min(windows, {}, &JumpWindow::ticks).ticks;
     rated.cost = cost_of(trial, longest_window) - static_cast<float>(trial.take_offs.size());
-    for (const JumpWindow& one : windows) rated.cost += cost_of_window(one.ticks);
+    for (const JumpWindow& one : windows)
+      rated.cost += cost_of_window(one.ticks < roughly_wide ? one.ticks : 2 * roughly_wide);
   }
   const auto place = std::ranges::upper_bound(crossings, rated.cost, {}, &RatedCrossing::cost);
   crossings.insert(place, std::move(rated));
@@ -90,7 +90,6 @@ void WayPlanner::note_new_ground(Departure& departure, const Approach& approach,
 
 // Tries to run on, to steer for the target, to climb, and to drop through a ledge.
 Sliced<> WayPlanner::try_without_jumping(Departure& departure, const Opening& opening) {
-  Tally tally{"try_without_jumping", runner_.effort()};  // DBG
   if (opening.presses.empty() && is_supported(runner_.world())) co_return;
   const Input run = running(runner_.world(), opening.side);
   const Input down = with({}, Action::down);
@@ -110,8 +109,9 @@ Sliced<> WayPlanner::try_without_jumping(Departure& departure, const Opening& op
   if (!stands)
     starts = {starts.back(), starts[starts.size() - std::min<std::size_t>(starts.size(), 4)]};
 
-  RunUp run_up(runner_, footholds_, opening.approach,
-               {departure.from, FLT_MAX, departure.lowest + 4, level_of(departure.target)});
+  RunUp run_up(
+      runner_, footholds_, opening.approach,
+      {departure.from, departure.most_cost, departure.lowest + 4, level_of(departure.target)});
   const bool rides =
       footholds_[departure.from].platform != 0 || footholds_[departure.target].platform != 0;
   if (stands && !rides) starts.resize(1);
@@ -132,7 +132,6 @@ Sliced<> WayPlanner::try_without_jumping(Departure& departure, const Opening& op
 
 Sliced<> WayPlanner::try_kind(Departure& departure, const std::vector<Opening>& openings,
                               FlightKind kind) {
-  Tally tally{"try_kind", runner_.effort()};  // DBG
   for (const Opening& opening : openings) {
     if (!departure.crossings.empty() && departure.crossings[0].cost < 1) break;
     if (kind != FlightKind::one_jump && departure.allows(comfortable_window)) break;
@@ -151,9 +150,8 @@ Sliced<> WayPlanner::try_kind(Departure& departure, const std::vector<Opening>& 
 
 Sliced<> WayPlanner::scan(Departure& departure, const Opening& opening,
                           const std::vector<Flight>& flights) {
-  Tally tally{"scan", runner_.effort()};  // DBG
   RunUp run_up(runner_, footholds_, opening.approach,
-               {departure.from, FLT_MAX, departure.lowest, level_of(departure.target)});
+               {departure.from, departure.most_cost, departure.lowest, level_of(departure.target)});
   const std::vector<Ticks>& presses = opening.presses;
   std::vector<Trial> trials(presses.size());
   Ticks streak = 0;       // of presses that have done as well as the route
@@ -210,7 +208,6 @@ Sliced<> WayPlanner::rate_best(Departure& departure, const Opening& opening,
 
 // Returns the route's own leg, without any press that it can do without.
 Sliced<std::optional<Crossing>> WayPlanner::simplest_leg(const Departure& departure) {
-  Tally tally{"simplest_leg", runner_.effort()};  // DBG
   Crossing leg = route_.leg_from(*departure.stay);
   const bool has_press = leg.begins_with_jump();
   const float most_cost = *footholds_[departure.target].cost + cost_leeway;
@@ -238,7 +235,6 @@ Sliced<std::optional<Crossing>> WayPlanner::simplest_leg(const Departure& depart
 // since it may dawdle at just the right spot, and so make a hard jump look easy.
 Sliced<> WayPlanner::try_own_leg(Departure& departure, const std::vector<Opening>& openings,
                                  const Crossing& leg) {
-  Tally tally{"try_own_leg", runner_.effort()};  // DBG
   if (!leg.trial.take_offs.empty()) {
     const Inputs& inputs = leg.trial.inputs;
     const std::vector<Flight> flights{
