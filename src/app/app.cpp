@@ -24,6 +24,7 @@ App::App(Session session, AppSetup setup)
   run_keeper_.begin();
   apply_settings();
   reloader_.begin_level(setup_.level_error);
+  reloader_.before_restart = [this] { sitting_.end_run(); };
   if (has_overlay()) overlay_ = setup_.make_overlay(*this);
   if (setup_.open_overlay) toggle_overlay();
   reset_view();
@@ -78,11 +79,13 @@ bool App::frame(double elapsed) {
   try {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle_event(event);
     for (const PageEvent& event : take_page_events()) handle_page_event(event);
+    if (!dropped_.empty()) open_files(std::exchange(dropped_, {}));
     handle_presses();
     reload_files(elapsed);
     update_interface(elapsed);
     run_ticks(elapsed);
     run_keeper_.update(elapsed);
+    sitting_.update(elapsed);
   } catch (const Error& error) {
     show_notice(error.what());  // For example, the chosen level could not be loaded.
   }
@@ -93,8 +96,10 @@ bool App::frame(double elapsed) {
   for (const std::string& notice : saves_.notices) show_notice(notice);
   saves_.notices.clear();
   if (quitting_) {
+    sitting_.end_run();
     run_keeper_.save();
     save_recording();
+    if (!sitting_.problem().empty()) throw Error(sitting_.problem());
     return false;
   }
   update_music();
@@ -278,5 +283,6 @@ Vec2 App::game_area() const {
 }
 
 std::string App::problem() const {
+  if (!sitting_.problem().empty()) return sitting_.problem();
   return editor_.problem().empty() ? reloader_.problem() : editor_.problem();
 }

@@ -5,6 +5,7 @@
 #include "app/menus/notices.hpp"
 #include "app/menus/screen_stack.hpp"
 #include "app/overlay.hpp"
+#include "app/playtests/sitting.hpp"
 #include "app/reloading/reloader.hpp"
 #include "app/reloading/tuning_editor.hpp"
 #include "app/saves/run_keeper.hpp"
@@ -29,6 +30,8 @@ struct AppSetup {
   bool open_title = false;  // if false, the session's level starts at once
   bool sound = false;
   std::string level_error;  // why the level did not load, if the session has a blank_stage()
+  std::optional<Path> record_folder;    // where to write a recording of every run
+  bool offers_download = in_browser;  // of all the recordings, in the options
 };
 
 class App {
@@ -73,7 +76,10 @@ class App {
   void show_notice(const std::string& notice);
 
   // Tries a tuning file or plays a recording, as when it is dropped. A problem becomes a notice.
-  void open_file(const Path& file);
+  void open_file(const Path& file) { open_files({file}); }
+
+  // The same for files that are dropped together. Several recordings go to the workbench.
+  void open_files(const std::vector<Path>& files);
 
   // Responds to the web page around the game. frame() calls it for each of the page's events.
   void handle_page_event(const PageEvent& event);
@@ -91,6 +97,7 @@ class App {
   Settings& settings() { return saves_.settings; }  // a change is applied and saved within a frame
   const Records& records() const { return saves_.records; }
   const std::optional<Path>& user_folder() const { return setup_.user_folder; }
+  const Sitting& sitting() const { return sitting_; }
   const Devices& devices() const { return devices_; }
   Page page();  // what the HUD and the menus are drawn on
 
@@ -146,7 +153,8 @@ class App {
   // These are in outside/dropped_files.cpp.
   void handle_drop(const SDL_DropEvent& event);
   void try_tuning_file(const Path& file, const std::string& name);
-  void play_recording_file(const Path& file, const std::string& name);
+  void open_recordings(const std::vector<Path>& files);
+  void play_recording(Recording recording);
 
   Session session_;
   AppSetup setup_;
@@ -155,6 +163,7 @@ class App {
   std::unique_ptr<Audio> audio_;
   Saves saves_;
   RunKeeper run_keeper_{session_, saves_, setup_.campaign, setup_.shipped_tuning, marks};
+  Sitting sitting_{session_, setup_.record_folder, setup_.offers_download};
   Settings applied_settings_;
   Devices devices_{settings().bindings, settings().dead_zone.value, settings().rumble};
   TuningEditor editor_{session_, setup_.tuning_files};
@@ -166,6 +175,7 @@ class App {
   std::function<void()> after_wipe_;
   Screen results_;  // set at the goal, and shown once the hero has cheered
   std::unique_ptr<Overlay> overlay_;
+  std::vector<Path> dropped_;  // on this frame
   double seconds_since_event_ = 0;
   bool overlay_open_ = false;
   bool focused_ = true;

@@ -44,7 +44,9 @@ void App::show_level(std::shared_ptr<const Stage> stage, Script script) {
   sources.settings = script.empty() ? settings().overrides() : Overrides{};
 
   const bool is_another_level = stage != session_.stage();
-  session_ = Session(std::move(stage), std::move(sources), std::move(script));
+  Session next(std::move(stage), std::move(sources), std::move(script));  // This may throw.
+  sitting_.end_run();
+  session_ = std::move(next);
   if (is_another_level) {
     reloader_.begin_level();
     notices_.set_warnings({}, session_.stage()->level.file);

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "core/geometry.hpp"
+#include "game/replay/recordings.hpp"
 #include "tuning/tuning.hpp"
 
 class App;
@@ -37,6 +38,10 @@ class Overlay {
 
   // Called before a dropped recording replaces the level.
   virtual void before_replay() {}
+
+  // Called while it is open with the recordings of a playtest: a dropped folder, several files, or
+  // one that holds several. Return true if it uses them.
+  virtual bool review(const std::vector<Recording>& /*recordings*/) { return false; }
 
   // Forks of version 0.1.0 override these instead of after_tick() and handle_event().
   virtual void follow() {}

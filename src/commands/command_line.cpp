@@ -57,6 +57,17 @@ struct Parser {
     solving.add_flag("--json", arguments.json, "Print one JSON object for each level");
   }
 
+  void add_review(Command review) {
+    CLI::App& reviewing = add("review", review, "Replay recordings, and list what went wrong");
+    reviewing.add_option("LEVEL", arguments.level, "A Tiled map")->required()->type_name("");
+    reviewing.add_option("RECORDING", arguments.files, "Recordings, or folders of them")
+        ->required()
+        ->type_name("");
+    reviewing.add_option("--picture", arguments.picture, "Draw the paths, deaths and lost presses")
+        ->type_name("PNG");
+    reviewing.add_flag("--json", arguments.json, "Print one JSON object");
+  }
+
   explicit Parser(const Tools& tools) {
     arguments.make_overlay = tools.make_overlay;
     app.set_version_flag("--version", fmt::format("{} {}", game_name, game_version));
@@ -92,6 +103,11 @@ struct Parser {
         ->type_name("NAME");
 
     if (tools.solve != nullptr && !in_browser) add_solve(tools.solve);
+    if (tools.review != nullptr && !in_browser) add_review(tools.review);
+    app.add_option_function<std::string>(
+           "--record", [this](const std::string& folder) { arguments.record_folder = folder; },
+           "With no command: save a recording of each level played")
+        ->type_name("FOLDER");
     add_shared_options(app);
     for (CLI::App* command : app.get_subcommands({})) add_shared_options(*command);
   }
@@ -111,6 +127,8 @@ int run_command_line(int count, const char* const* words, const Tools& tools) {
     }
     if (parser.arguments.overlay && tools.make_overlay == nullptr)
       fail("this build has no workbench");
+    if (parser.arguments.record_folder && !parser.app.get_subcommands().empty())
+      fail("--record FOLDER takes no command; to record one level, use play LEVEL --record FILE");
     const int status = parser.chosen(parser.arguments);
     const bool flushed = std::fflush(stdout) == 0;
     if (!flushed) fail("cannot write to standard output");

@@ -11,10 +11,11 @@ enum ExitStatus { exit_done = 0, exit_no = 1, exit_bad_input = 2 };
 struct Arguments;
 using Command = int (*)(const Arguments&);
 
-// What src/tools adds to the program. Both are null in a build without the tools.
+// What src/tools adds to the program. All are null in a build without the tools.
 struct Tools {
   MakeOverlay make_overlay = nullptr;
   Command solve = nullptr;
+  Command review = nullptr;
 };
 
 // The command line's arguments and options, as typed. Those that were not given are empty.
@@ -37,6 +38,7 @@ struct Arguments {
   MakeOverlay make_overlay = nullptr;
   std::string watch;
   std::vector<std::string> gives;
+  std::optional<std::string> record_folder;
 };
 
 // Parses the command line, runs the command and prints any error. Returns the exit status.

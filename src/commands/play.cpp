@@ -56,6 +56,11 @@ int play(const Arguments& arguments) {
     setup.tuning_files.user = *setup.user_folder / user_tuning_file;
   }
   if (!arguments.record.empty()) setup.record_to = to_path(arguments.record);
+  if (arguments.record_folder) {
+    if (arguments.record_folder->empty()) fail("--record needs the name of a folder");
+    setup.record_folder = to_path(*arguments.record_folder);
+    within("--record", [&] { prepare_recording_folder(*setup.record_folder); });
+  }
 
 #ifdef SIGHUP
   // SDL turns SIGTERM into a normal quit, which saves the recording. Do the same when the terminal

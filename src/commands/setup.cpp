@@ -25,7 +25,11 @@ Session open_session(const Arguments& arguments, const TuningFiles& files) {
   Script script = arguments.input.empty() ? Script{} : read_script(to_path(arguments.input));
 
   warn(stage->warnings);
-  if (!script.fingerprint.empty() && script.fingerprint != stage->fingerprint) {
+  const bool plays_alike = script.fingerprint.empty() || script.fingerprint == stage->fingerprint;
+  if (!plays_alike && match_level(script, *stage) == LevelMatch::other_level) {
+    warn({fmt::format("{}: it was recorded in {}, and {} is another level or has changed since",
+                      arguments.input, script.level, arguments.level)});
+  } else if (!plays_alike) {
     warn(
         {fmt::format("{}: the level {} has changed since this was recorded, so it may play "
                      "differently",

@@ -145,18 +145,42 @@ bool flush_to_disk(const Path& path) {
   return flushed;
 }
 
+enum class Flush { no, yes };
+
 // Writes a temporary file and returns its path. It goes in the same folder as `path`, because a
 // rename is atomic only within one disk.
-Path write_temporary(const Path& path, std::string_view content) {
+Path write_temporary(const Path& path, std::string_view content, Flush flush) {
   Path temporary = path;
   temporary += fmt::format(".{:08x}.tmp", std::random_device()());
   bool written = write_bytes(temporary, content);
-  if (written && !content.empty()) written = flush_to_disk(temporary);
+  if (written && flush == Flush::yes) written = flush_to_disk(temporary);
   if (written) return temporary;
   const std::string cause = std::strerror(errno);
   std::error_code ignored;
   fs::remove(temporary, ignored);
   cannot("write", path, cause);
+}
+
+void write_and_rename(const Path& path, std::string_view content, Writing writing, Flush flush) {
+  if (is_stream(path)) {
+    const bool written = write_bytes(path, content);
+    if (!written) cannot("write", path, std::strerror(errno));
+    return;
+  }
+  require_replaceable(path, writing);
+  std::error_code error;
+  const Path target = link_target(path);
+  const Path temporary = write_temporary(target, content, flush);
+  if (file_exists(target))
+    fs::permissions(temporary, fs::status(target, error).permissions(), error);
+  fs::rename(temporary, target, error);
+  if (error) {
+    const std::string cause = error.message();
+    fs::remove(temporary, error);
+    cannot("write", path, cause);
+  }
+  // This makes the rename survive a power cut too.
+  if (flush == Flush::yes) flush_to_disk(target.parent_path() / ".");
 }
 
 }  // namespace
@@ -206,30 +230,17 @@ std::string read_file(const Path& path) {
 }
 
 void replace_file(const Path& path, std::string_view content, Writing writing) {
-  if (is_stream(path)) {
-    const bool written = write_bytes(path, content);
-    if (!written) cannot("write", path, std::strerror(errno));
-    return;
-  }
-  require_replaceable(path, writing);
-  std::error_code error;
-  const Path target = link_target(path);
-  const Path temporary = write_temporary(target, content);
-  if (file_exists(target))
-    fs::permissions(temporary, fs::status(target, error).permissions(), error);
-  fs::rename(temporary, target, error);
-  if (error) {
-    const std::string cause = error.message();
-    fs::remove(temporary, error);
-    cannot("write", path, cause);
-  }
-  flush_to_disk(target.parent_path() / ".");  // so that the rename survives a power cut too
+  write_and_rename(path, content, writing, Flush::yes);
+}
+
+void replace_file_quickly(const Path& path, std::string_view content) {
+  write_and_rename(path, content, Writing::edit, Flush::no);
 }
 
 void require_writable(const Path& path, Writing writing) {
   if (is_stream(path)) return;
   require_replaceable(path, writing);
-  const Path temporary = write_temporary(link_target(path), "");
+  const Path temporary = write_temporary(link_target(path), "", Flush::no);
   fs::remove(temporary);
 }
 

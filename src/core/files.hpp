@@ -34,6 +34,10 @@ enum class Writing {
 // file.
 void replace_file(const Path& path, std::string_view content, Writing writing = Writing::edit);
 
+// The same for a file that is written again and again during play. It does not wait for the disk,
+// which could hold up a frame, so the file survives a crash but perhaps not a power cut.
+void replace_file_quickly(const Path& path, std::string_view content);
+
 // Throws if replace_file() would. Call it after reading the inputs, and before long work whose
 // result goes in that file.
 void require_writable(const Path& path, Writing writing = Writing::edit);

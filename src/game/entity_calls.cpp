@@ -87,6 +87,7 @@ void World::kill(Cause cause, Blow blow) {
     blow_ = outer;
     if (shielded_) return;
   }
+  controller().report_waiting_press();
   state_.died_at = tick();
   ++state_.progress.deaths;
   physics().player().SetEnabled(false);

@@ -51,6 +51,7 @@ void World::begin_attempt(Vec2 feet) {
     playing_ = false;
     fail("an entity cannot begin an attempt; it can call kill(), or controller().teleport()");
   }
+  if (attempt_ != nullptr && !dead()) controller().report_waiting_press();
   state_.entities.clear();
   state_.hits = 0;
   state_.attempt_began_at = tick();

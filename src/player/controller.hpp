@@ -12,10 +12,11 @@ class Controller {
   Controller(Physics& physics, const Tuning& tuning, const Powers& powers, Events& events,
              Vec2 feet, float facing = 1);
 
-  // Only the World calls these three.
+  // Only the World calls these four.
   void move(const Controls& controls);
   void after_physics();
   void restore(const Player& player);
+  void report_waiting_press();  // as lost, because something is about to end its wait in the buffer
 
   // --- These last for one move, so call them on every tick for as long as you want the effect.
   // From think() they apply to this tick's move, and from any other hook to the next tick's.

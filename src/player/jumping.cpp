@@ -33,16 +33,25 @@ void Controller::jump(const Controls& controls, bool pressed) {
   const JumpRules rules = jump_rules();
   const bool wants_jump = pressed || player_.jump.buffered(rules);
   player_.jump.expect_landing(wants_jump && !player_.ground ? ticks_to_landing() : std::nullopt);
+  player_.pressed_jump = pressed;
   if (pressed) {
+    report_waiting_press();
     const auto outcome_of_press = player_.jump.press(rules);
     apply(outcome_of_press);
   }
 
   // Letting go cuts the rise short, unless jump.cut is 1 or a spring has thrown the player.
   const bool keep_rising = controls.held(Action::jump) || tuning_.jump_cut == 1 || player_.thrown;
+  const bool was_waiting = player_.jump.timers().press.has_value();
   const auto outcome = player_.jump.tick(rules, keep_rising);  // A buffered press jumps here.
   apply(outcome);
+  const bool ran_out = was_waiting && !outcome.started && !player_.jump.timers().press;
+  if (ran_out) events_.push_back({"lost_press", player_.feet});
   if (!keep_rising && !player_.jump.rising()) player_.hanging = false;
+}
+
+void Controller::report_waiting_press() {
+  if (player_.jump.timers().press) events_.push_back({"lost_press", player_.feet});
 }
 
 // Carries out what the JumpLogic has decided.

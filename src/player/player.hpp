@@ -77,6 +77,7 @@ struct Player {
   std::optional<Ride> ride;      // empty unless on a rail
 
   JumpLogic<JumpSource> jump;
+  bool pressed_jump = false;     // the last move got a new press, which the workbench then follows
   bool hanging = false;          // in a held jump, which has less gravity near its top
   bool thrown = false;           // by a spring or launch(), so letting go of jump does nothing
   RecentSpeed platform_speed_x;  // a moving platform's speed, which the next jump takes with it

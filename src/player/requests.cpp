@@ -38,6 +38,7 @@ void Controller::set_tunable(std::string_view key, float value) {
 void Controller::launch(Vec2 velocity, Ticks stun) {
   player_.dash.stop(tuning_);
   if (velocity.y < 0 || player_.ride) leave_ground();
+  if (velocity.y < 0) report_waiting_press();
   // This ends coyote time, in which a jump would cancel the launch.
   if (velocity.y < 0) player_.jump.force({JumpSource::Kind::spring});
   player_.jump.end_rise();

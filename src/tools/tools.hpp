@@ -8,3 +8,6 @@ std::unique_ptr<Overlay> make_workbench(App& app);
 
 // Runs the `solve` command, and returns its exit status.
 int solve(const Arguments& arguments);
+
+// Runs the `review` command, and returns its exit status.
+int review(const Arguments& arguments);

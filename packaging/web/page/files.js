@@ -10,9 +10,11 @@
 
   const started = new Promise(resolve => Module.postRun.push(resolve));
 
-  // Copies each file into the game's own file system, and has the game open it.
+  // Copies each file into the game's own file system, and has the game open them. It tells of them
+  // all at once, because the game reviews the recordings that arrive on one frame together.
   async function openFiles(files) {
     await started;
+    const copies = [];
     for (const file of files) {
       if (file.size > largestMebibytes << 20) {
         page.tell("notice", `${file.name} cannot be opened: it is over ${largestMebibytes} MiB.`);
@@ -22,15 +24,16 @@
         const bytes = new Uint8Array(await file.arrayBuffer());
         FS.mkdirTree("/opened");
         FS.writeFile(`/opened/${file.name}`, bytes);
-        page.tell("file", `/opened/${file.name}`);
+        copies.push(`/opened/${file.name}`);
       } catch {
         page.tell("notice", `${file.name} cannot be read. It may be a folder.`);
       }
     }
+    for (const copy of copies) page.tell("file", copy);
     canvas.focus({ preventScroll: true });
   }
 
-  const chooser = Object.assign(document.createElement("input"), { type: "file" });
+  const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   chooser.addEventListener("change", () => openFiles([...chooser.files]));
   Module.askForFile = () => {
     chooser.value = ""; // so that the same file can be chosen twice

@@ -1,62 +1,63 @@
-// The part of App that opens a file which is dropped on the window, or imported in a browser.
+// The part of App that opens files which are dropped on the window, or imported in a browser.
 #include "app/app.hpp"
+#include "app/playtests/find_level.hpp"
 #include "core/text.hpp"
 #include "tuning/tuning_file.hpp"
 
 namespace {
 
-constexpr const char* what_to_drop = "The game opens a tuning (.toml) or a recording (.txt).";
+constexpr const char* what_to_drop =
+    "The game opens a tuning (.toml), a recording (.txt), or a folder of recordings.";
 
 // A recording may have any extension. The line that is wrong is worth naming only in a .txt file,
 // because any other is most likely not meant as a recording.
-Script read_dropped_script(const Path& file, const std::string& name) {
+std::vector<Recording> read_dropped_file(const Path& file) {
+  const std::string name = to_text(file.filename());
   try {
-    Script script = parse_script(read_file(file), name);
-    if (script.length() == 0) fail("{} has no ticks to play", name);
-    return script;
+    std::vector<Recording> recordings = read_recordings(file, name);
+    std::erase_if(recordings, [](const Recording& one) { return one.script.length() == 0; });
+    if (recordings.empty()) fail("{} has no ticks to play", name);
+    return recordings;
   } catch (const Error& error) {
     if (same_name(to_text(file.extension()), ".txt")) fail("Not played: {}", error.what());
     fail("{} cannot be opened. {}", name, what_to_drop);
   }
 }
 
-// Returns the level that a script was recorded in, or nothing if the game has no such level.
-std::optional<Path> level_recorded_in(const Script& script, const Stage& current,
-                                      const Campaign& campaign) {
-  if (script.fingerprint.empty() || script.fingerprint == current.fingerprint) {
-    return current.level.file;
-  }
-  for (const Path& level : campaign.levels()) {
-    try {
-      if (load_stage(level)->fingerprint == script.fingerprint) return level;
-    } catch (const Error&) {
-      continue;  // A broken level is reported when someone opens it.
-    }
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
+// Files that are dropped together arrive on one frame, and frame() opens them together.
 void App::handle_drop(const SDL_DropEvent& event) {
   const Sdl<char> dropped(event.file);
-  if (event.type == SDL_DROPFILE) return open_file(to_path(dropped.get()));
+  if (event.type == SDL_DROPFILE) return dropped_.push_back(to_path(dropped.get()));
   show_notice(fmt::format("That is not a file. {}", what_to_drop));
 }
 
-void App::open_file(const Path& file) {
+void App::open_files(const std::vector<Path>& files) {
   // After a drop, the focus may stay with the window that the file came from.
   SDL_RaiseWindow(&window_.sdl());
   focused_ = true;
-  const std::string name = to_text(file.filename());
-  try {
+  const auto report_errors = [&](const auto& work) {
+    try {
+      work();
+    } catch (const Error& error) {
+      show_notice(error.what());
+    }
+  };
+  std::vector<Path> recordings;
+  for (const Path& dropped : files) {
+    const Path file = dropped.has_filename() ? dropped : dropped.parent_path();
+    const std::string name = to_text(file.filename());
     std::error_code ignored;
-    if (!is_regular_file(file, ignored)) fail("{} is not a file. {}", name, what_to_drop);
-    if (same_name(to_text(file.extension()), ".toml")) return try_tuning_file(file, name);
-    play_recording_file(file, name);
-  } catch (const Error& error) {
-    show_notice(error.what());
+    if (!is_regular_file(file, ignored) && !is_directory(file, ignored)) {
+      show_notice(fmt::format("{} is not a file. {}", name, what_to_drop));
+    } else if (same_name(to_text(file.extension()), ".toml")) {
+      report_errors([&] { try_tuning_file(file, name); });
+    } else {
+      recordings.push_back(file);
+    }
   }
+  if (!recordings.empty()) report_errors([&] { open_recordings(recordings); });
 }
 
 void App::try_tuning_file(const Path& file, const std::string& name) {
@@ -69,15 +70,46 @@ void App::try_tuning_file(const Path& file, const std::string& name) {
   show_notice(fmt::format("Trying {}. Save keeps it, and Undo takes it back.", name));
 }
 
-void App::play_recording_file(const Path& file, const std::string& name) {
-  Script script = read_dropped_script(file, name);
-  const std::optional<Path> level = level_recorded_in(script, *session_.stage(), campaign());
+void App::open_recordings(const std::vector<Path>& files) {
+  RecordingFiles found;
+  std::error_code ignored;
+  if (files.size() == 1 && !is_directory(files[0], ignored)) {
+    found.recordings = read_dropped_file(files[0]);
+    if (found.recordings.size() == 1) return play_recording(std::move(found.recordings[0]));
+  } else {
+    found = gather_recordings(files, files[0].parent_path());
+  }
+  // The window has room for only a few lines, so the rest go to the terminal.
+  Warnings problems = found.errors;
+  problems.insert(problems.end(), found.warnings.begin(), found.warnings.end());
+  constexpr std::size_t most_shown = 3;
+  for (std::size_t i = 0; i < std::min(problems.size(), most_shown); ++i) show_notice(problems[i]);
+  if (problems.size() > most_shown) {
+    warn({problems.begin() + most_shown, problems.end()});
+    show_notice(fmt::format("And {} more like those.", problems.size() - most_shown));
+  }
+  if (found.recordings.empty()) return;
+
+  if (!overlay_open_) toggle_overlay();
+  const bool reviewed = overlay_ && overlay_->review(found.recordings);
+  if (!reviewed) fail("This game has no workbench to review recordings in. It plays one at a time.");
+}
+
+void App::play_recording(Recording recording) {
+  const std::string& name = recording.name;
+  const std::string fingerprint = recording.script.fingerprint;
+  const auto level = find_recorded_level(recording.script, *session_.stage(), campaign());
   if (overlay_) overlay_->before_replay();
-  open_level(level.value_or(session_.stage()->level.file), std::move(script));
+  open_level(level.value_or(session_.stage()->level.file), std::move(recording.script));
   after_wipe_ = nullptr;  // A menu's choice that is still waiting would replace the level.
-  if (level) return show_notice(fmt::format("Playing {}.", name));
-  show_notice(
-      fmt::format("{} was recorded in a level that has changed or is missing. It is playing in "
-                  "this one, so it may go differently.",
-                  name));
+  if (!level) {
+    show_notice(
+        fmt::format("{} was recorded in a level that has changed or is missing. It is playing in "
+                    "this one, so it may go differently.",
+                    name));
+  } else if (!fingerprint.empty() && fingerprint != session_.stage()->fingerprint) {
+    show_notice(fmt::format("Playing {}. Its level has changed, so it may go differently.", name));
+  } else {
+    show_notice(fmt::format("Playing {}.", name));
+  }
 }

@@ -41,7 +41,11 @@ bool Reloader::poll_level(bool image_resized) {
   // that the last good version did not use.
   const bool retry = problems_.contains(level_file_) && poll_count_ % polls_between_retries == 0;
   if (saved.empty() && !retry && !image_resized) return false;
-  const bool loaded = try_reload(level_file_, [&] { session_.reload(load_stage(level_file_)); });
+  const bool loaded = try_reload(level_file_, [&] {
+    std::shared_ptr<const Stage> stage = load_stage(level_file_);
+    before_restart();
+    session_.reload(std::move(stage));
+  });
   if (loaded) watch_level_files();
   return loaded;
 }

@@ -27,6 +27,9 @@ class Reloader {
   // Returns the error of one broken file, or "" if none is broken.
   std::string problem() const;
 
+  // Called when a saved level has loaded, before the session restarts on it.
+  std::function<void()> before_restart = [] {};
+
 #include "old_names/Reloader.inc"  // for forks of earlier releases
 
  private:

@@ -2,7 +2,7 @@
 
 Menu options_screen(App& app) {
   Settings& settings = app.settings();
-  return {.title = "Options",
+  Menu menu{.title = "Options",
           .rows = {Row::slider("Music", settings.music_volume, "%"),
                    Row::slider("Effects", settings.effects_volume, "%"),
                    Row::toggle("Full screen", settings.full_screen),
@@ -12,4 +12,6 @@ Menu options_screen(App& app) {
                    {"Assists", opens(app, assists_screen)}},
           .back = closes(app),
           .width = 210};
+  if (app.sitting().has_download()) menu.rows.push_back(download_row(app));
+  return menu;
 }

@@ -53,6 +53,9 @@ inline auto plays(App& app, const Path& level) {
 // Returns the row that leaves a level: for the level select, or for the title in a one-level game.
 Row leave_row(App& app);
 
+// Returns the row that downloads the recordings of this sitting. It is in app/playtests/.
+Row download_row(App& app);
+
 // Loads a level, or returns null if it is broken. The player sees the error on trying to play it.
 std::shared_ptr<const Stage> try_loading(const Path& level);
 

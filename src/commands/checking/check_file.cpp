@@ -1,4 +1,6 @@
 // Tells what kind of file something is, and checks levels, tuning, scripts and the TOML files.
+#include <climits>
+
 #include "commands/checking/checks.hpp"
 #include "core/text.hpp"
 #include "game/replay/script.hpp"
@@ -51,7 +53,15 @@ void check_tuning(FileReport& report, const Path& file, TuningSources sources) {
 }
 
 void check_script(FileReport& report, const Path& file, TuningSources sources) {
-  const Script script = read_script(file);
+  const std::vector<Script> scripts = parse_scripts(read_file(file), to_text(file));
+  if (scripts.size() > 1) {
+    Ticks ticks = 0;
+    for (const Script& script : scripts) ticks += std::min(script.length(), INT_MAX - ticks);
+    report.ticks = ticks;
+    report.summary = fmt::format("{} recordings, of {} ticks in all", scripts.size(), ticks);
+    return;
+  }
+  const Script& script = scripts[0];
   report.ticks = script.length();
   report.summary =
       fmt::format("a script of {} ticks ({:.2f} s)", script.length(), to_seconds(script.length()));

@@ -20,7 +20,7 @@ constexpr std::string_view icon_tags = "coin clock skull lock paw star heart hea
 constexpr std::string_view known_events =
     "jump rise_end land dash drop slide ride step skid sliding riding dashing death respawn goal "
     "checkpoint collect defeat refill power_up crumble spit break room plate_on plate_off lever "
-    "gate_open gate_close grab climb splash stroke gust talk "
+    "gate_open gate_close grab climb splash stroke gust talk lost_press "
     "menu_move menu_choose menu_back menu_refuse pause";
 
 constexpr Ticks watching_time = 6 * ticks_per_second;

@@ -10,7 +10,8 @@
 namespace {
 
 constexpr int format = 1;
-constexpr std::string_view level_prefix = "# level fingerprint:";
+constexpr std::string_view level_prefix = "# level file:";
+constexpr std::string_view fingerprint_prefix = "# level fingerprint:";
 constexpr Ticks longest_script = 24 * 60 * 60 * ticks_per_second;
 
 using Words = std::vector<std::string_view>;
@@ -51,6 +52,13 @@ struct ScriptReader {
   Script script;
   std::optional<Ticks> length;  // empty until the first line with a count of ticks
   Vec2 aim;
+
+  void read_comment(std::string_view line) {
+    if (line.starts_with(fingerprint_prefix))
+      script.fingerprint = trimmed(line.substr(fingerprint_prefix.size()));
+    if (line.starts_with(level_prefix))
+      script.level = unescape_name(trimmed(line.substr(level_prefix.size())));
+  }
 
   void read(std::string_view text) {
     Limit{1000, "letters in a line"}.spend(text.size());
@@ -129,7 +137,8 @@ Ticks Script::length() const {
 
 std::string Script::text() const {
   std::string text = format_comment(format);
-  if (!fingerprint.empty()) text += fmt::format("{} {}\n", level_prefix, fingerprint);
+  if (!level.empty()) text += fmt::format("{} {}\n", level_prefix, escape_name(level));
+  if (!fingerprint.empty()) text += fmt::format("{} {}\n", fingerprint_prefix, fingerprint);
   for (const auto& set : overrides) text += Writer()(set) + "\n";
   for (const std::string& line : start_lines(start)) text += line + "\n";
   Vec2 aim;
@@ -144,6 +153,15 @@ std::string Script::text() const {
 }
 
 Script parse_script(std::string_view text, const std::string& name) {
+  std::vector<Script> scripts = parse_scripts(text, name);
+  if (scripts.size() > 1) {
+    fail("{}: it holds {} recordings, and only one can be played; `review` reads them all", name,
+         scripts.size());
+  }
+  return std::move(scripts[0]);
+}
+
+std::vector<Script> parse_scripts(std::string_view text, const std::string& name) {
   std::string utf8;
   within(name, [&] {
     Limit{16 * mebibyte, "bytes in a script"}.spend(text.size());
@@ -154,16 +172,24 @@ Script parse_script(std::string_view text, const std::string& name) {
     require_format(text, format);
     refuse_other_json(text);  // `check` reads any file of an unknown kind as a script
   });
+  std::vector<Script> scripts;
+  Limit recordings{10'000, "recordings in a file", 1};
   ScriptReader reader;
   int number = 0;
   for (const std::string_view whole : split_lines(text)) {
     ++number;
-    if (whole.starts_with(level_prefix))
-      reader.script.fingerprint = trimmed(whole.substr(level_prefix.size()));
+    reader.read_comment(whole);
     const std::string_view content = trimmed(whole.substr(0, whole.find('#')));
-    if (!content.empty()) within(fmt::format("{}:{}", name, number), [&] { reader.read(content); });
+    if (same_name(content, recording_separator)) {
+      within(name, [&] { recordings.spend(1); });
+      scripts.push_back(std::move(reader.script));
+      reader = {};
+    } else if (!content.empty()) {
+      within(fmt::format("{}:{}", name, number), [&] { reader.read(content); });
+    }
   }
-  return reader.script;
+  scripts.push_back(std::move(reader.script));
+  return scripts;
 }
 
 Script read_script(const Path& file) { return parse_script(read_file(file), to_text(file)); }

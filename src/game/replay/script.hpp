@@ -30,6 +30,7 @@ struct Script {
   Overrides overrides;      // the `set` lines before the first count
   std::vector<Line> lines;
   RunStart start;  // the `enter`, `give` and `seed` lines, and the like
+  std::string level;  // the Stage::name of the level that it was recorded in, if it says
 
   bool empty() const { return lines.empty() && overrides.empty() && start == RunStart{}; }
 
@@ -43,7 +44,19 @@ struct Script {
 Script parse_script(std::string_view text, const std::string& name);
 Script read_script(const Path& file);
 
+// A file may hold several recordings, with this line between them. Version 0.1.0 refuses such a
+// file, where a comment would have let it play them all as one.
+inline constexpr std::string_view recording_separator = "next recording";
+
+// Like parse_script(), for text that may hold several. It returns at least one.
+std::vector<Script> parse_scripts(std::string_view text, const std::string& name);
+
 // These are in start_lines.cpp. The first reads a line such as "enter west" into `start`, and
 // returns false if it is another kind of line. The second returns all the lines for a RunStart.
 bool parse_start_line(std::string_view line, RunStart& start);
 std::vector<std::string> start_lines(const RunStart& start);
+
+// A name may hold anything. What would end it early, such as the # of a comment, is written as in a
+// web address: %23. These are in start_lines.cpp too.
+std::string escape_name(std::string_view name);
+std::string unescape_name(std::string_view text);

@@ -18,41 +18,12 @@ Integer parse_whole(std::string_view text, Integer least = std::numeric_limits<I
   fail("expected a whole number from {} to {}, but found '{}'", least, most, text);
 }
 
-// A name may hold anything. What would end it early, such as the # of a comment, is written as in a
-// web address: %23.
-std::string escaped(std::string_view name) {
-  std::string text;
-  for (std::size_t i = 0; i < name.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(name[i]);
-    const bool is_outer_space = byte == ' ' && (i == 0 || i + 1 == name.size());
-    const bool is_plain = byte >= ' ' && byte != '#' && byte != '%' && !is_outer_space;
-    text += is_plain ? std::string(1, name[i]) : fmt::format("%{:02X}", byte);
-  }
-  return text;
-}
-
-std::string unescaped(std::string_view text) {
-  std::string name;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    unsigned char byte = text[i];
-    if (text[i] == '%' && i + 2 < text.size()) {
-      const char* digits = text.data() + i + 1;
-      unsigned char code = 0;
-      const bool is_escape = std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
-      if (is_escape) byte = code;
-      if (is_escape) i += 2;
-    }
-    name += static_cast<char>(byte);
-  }
-  return name;
-}
-
 void parse_named_number(std::string_view word, std::string_view text, NamedNumbers& numbers) {
   const std::size_t equals = text.rfind('=');
   if (equals == std::string_view::npos) fail("{0} takes NAME=VALUE, as in: {0} hearts=3", word);
   const std::string value = lower_case(trimmed(text.substr(equals + 1)));
   const bool is_flag = value == "true" || value == "false";
-  numbers[unescaped(trimmed(text.substr(0, equals)))] =
+  numbers[unescape_name(trimmed(text.substr(0, equals)))] =
       is_flag ? static_cast<int>(value == "true") : parse_whole<int>(value);
 }
 
@@ -69,13 +40,40 @@ void parse_resume(std::string_view text, RunStart& start) {
 
 }  // namespace
 
+std::string escape_name(std::string_view name) {
+  std::string text;
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(name[i]);
+    const bool is_outer_space = byte == ' ' && (i == 0 || i + 1 == name.size());
+    const bool is_plain = byte >= ' ' && byte != '#' && byte != '%' && !is_outer_space;
+    text += is_plain ? std::string(1, name[i]) : fmt::format("%{:02X}", byte);
+  }
+  return text;
+}
+
+std::string unescape_name(std::string_view text) {
+  std::string name;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    unsigned char byte = text[i];
+    if (text[i] == '%' && i + 2 < text.size()) {
+      const char* digits = text.data() + i + 1;
+      unsigned char code = 0;
+      const bool is_escape = std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
+      if (is_escape) byte = code;
+      if (is_escape) i += 2;
+    }
+    name += static_cast<char>(byte);
+  }
+  return name;
+}
+
 bool parse_start_line(std::string_view line, RunStart& start) {
   line = trimmed(line);
   const std::string word = lower_case(line.substr(0, line.find_first_of(" \t")));
   const std::string_view rest = trimmed(line.substr(word.size()));
   const auto name = [&] {
     if (rest.empty()) fail("{} takes a name after it", word);
-    return unescaped(rest);
+    return unescape_name(rest);
   };
   if (word == "enter") {
     start.spawn = name();
@@ -99,17 +97,17 @@ bool parse_start_line(std::string_view line, RunStart& start) {
 
 std::vector<std::string> start_lines(const RunStart& start) {
   std::vector<std::string> lines;
-  if (!start.room.empty()) lines.push_back("room " + escaped(start.room));
-  if (!start.spawn.empty()) lines.push_back("enter " + escaped(start.spawn));
+  if (!start.room.empty()) lines.push_back("room " + escape_name(start.room));
+  if (!start.spawn.empty()) lines.push_back("enter " + escape_name(start.spawn));
   if (start.seed != 0) lines.push_back(fmt::format("seed {}", start.seed));
   for (const auto& [name, value] : start.saved)
-    lines.push_back(fmt::format("give {}={}", escaped(name), value));
+    lines.push_back(fmt::format("give {}={}", escape_name(name), value));
   if (start.clock != 0 || start.coins != 0 || start.deaths != 0 || start.powers != Powers{}) {
     lines.push_back(fmt::format("resume {} {} {} {} {:d}", start.clock, start.coins, start.deaths,
                                 start.powers.air_jumps, start.powers.dash));
   }
   for (const auto& [name, value] : start.counters)
-    lines.push_back(fmt::format("counter {}={}", escaped(name), value));
-  for (const std::string& name : start.collected) lines.push_back("collected " + escaped(name));
+    lines.push_back(fmt::format("counter {}={}", escape_name(name), value));
+  for (const std::string& name : start.collected) lines.push_back("collected " + escape_name(name));
   return lines;
 }

@@ -60,7 +60,7 @@ std::unique_ptr<World> Past::world_at(Ticks tick, const Script& recording, Repla
 }
 
 Script opening_of(const Script& recording, Ticks ticks) {
-  Script opening{recording.fingerprint, recording.overrides, {}, recording.start};
+  Script opening{recording.fingerprint, recording.overrides, {}, recording.start, recording.level};
   for (const Script::Line& line : recording.lines) {
     const auto* hold = std::get_if<Script::Hold>(&line);
     if (hold != nullptr && hold->ticks > ticks) {

@@ -19,6 +19,7 @@ std::string Press::why_lost() const {
     case Obstacle::bad_ground: return "this ground gives no jump";
     case Obstacle::next_press: return "the next press took its place";
     case Obstacle::death: return "a death came first";
+    case Obstacle::new_attempt: return "a retry or a passage came first";
     case Obstacle::air: break;
   }
   return "in the air, with no air jump left";
@@ -33,22 +34,26 @@ void Presses::save_previous(const World& world) {
 }
 
 void Presses::record_tick(const World& world, bool by_hand) {
+  // One tick can lose two presses: the one that was waiting, and then a new one.
+  auto losses = std::ranges::count(world.events(), "lost_press", &Event::type);
   const auto stop_tracking = [&](Press::Obstacle obstacle) {
-    if (!tracking_last_) return;
+    const bool was_waiting = tracking_last_ && all.back().fate == Press::Fate::waiting;
     tracking_last_ = false;
-    if (all.back().fate != Press::Fate::waiting) return;
-    all.back().fate = Press::Fate::lost;
+    if (!was_waiting) return;
+    all.back().fate = losses > 0 ? Press::Fate::lost : Press::Fate::jumped;  // by a spring
     all.back().obstacle = obstacle;
+    --losses;
   };
-  if (dead_ || world.state().attempt != attempt_) stop_tracking(Press::Obstacle::death);
-  const bool dropped = std::ranges::count(world.events(), "drop", &Event::type) > 0;
-  if (world.controls().pressed(Action::jump) && !dead_ && !dropped) {
+  const bool is_new_attempt = world.state().attempt != attempt_;
+  if (is_new_attempt || dead_) stop_tracking(Press::Obstacle::new_attempt);
+  const bool has_moved = is_new_attempt || !dead_;
+  if (has_moved && world.player().pressed_jump && world.state().controls.pressed(Action::jump)) {
     stop_tracking(Press::Obstacle::next_press);
     add_press(world, by_hand);
   }
   if (tracking_last_) {
     Press& press = all.back();
-    update_fate(world, press);
+    update_fate(world, press, losses > 0);
     const bool unused = press.fate == Press::Fate::waiting || press.fate == Press::Fate::lost;
     const bool recent = world.tick() + 1 - press.tick < widest_window;
     tracking_last_ =
@@ -60,6 +65,8 @@ void Presses::record_tick(const World& world, bool by_hand) {
 void Presses::add_press(const World& world, bool by_hand) {
   Press press{.tick = world.tick(), .place = world.player().box().center(), .rules = rules_};
   press.by_hand = by_hand;
+  press.room = world.state().visit.room;
+  press.feet = world.player().feet;
   press.left_wall = logic_.last_footing().kind == JumpSource::Kind::wall;
   const auto& since = logic_.timers();
   if (since.lost_footing && *since.lost_footing < widest_window) {
@@ -74,14 +81,18 @@ void Presses::add_press(const World& world, bool by_hand) {
   tracking_last_ = true;
 }
 
-void Presses::update_fate(const World& world, Press& press) const {
+void Presses::update_fate(const World& world, Press& press, bool is_lost) const {
   const auto& logic = world.player().jump;
+  if (press.fate == Press::Fate::waiting && is_lost) {
+    press.fate = Press::Fate::lost;
+    if (world.dead()) press.obstacle = Press::Obstacle::death;
+  }
   if (press.fate == Press::Fate::lost) {
-    if (logic.has_footing() && !logic_.has_footing()) {
-      press.buffer_needed = world.tick() + 1 - press.tick;
-    }
+    const bool has_landed = logic.has_footing() && !logic_.has_footing() && !world.dead();
+    if (has_landed) press.buffer_needed = world.tick() + 1 - press.tick;
     return;
   }
+  if (logic.timers().press) return;  // It is still in the buffer.
   for (const Event& event : world.events()) {
     const auto* jump = std::get_if<Jump>(&event.detail);
     if (jump == nullptr || press.fate != Press::Fate::waiting) continue;
@@ -89,10 +100,6 @@ void Presses::update_fate(const World& world, Press& press) const {
     if (jump->timing != JumpTiming::buffered) continue;
     press.buffer_needed = world.tick() - press.tick;
     press.coyote_needed.reset();
-  }
-  if (press.fate == Press::Fate::waiting && !logic.buffered(world.controller().jump_rules())) {
-    press.fate = Press::Fate::lost;
-    update_fate(world, press);  // the landing may be on this very tick
   }
 }
 

@@ -1,5 +1,5 @@
 // Tracks what happened to each press of jump, and how long a jump buffer or coyote time it needed.
-// Those two times are called windows here.
+// Those two times are called windows here. A press is lost when the World reports `lost_press`.
 #pragma once
 
 #include "game/world.hpp"
@@ -14,7 +14,7 @@ struct Press {
   enum class Fate { waiting, jumped, air_jump, lost };
 
   // Why a press was lost, if it did not miss either window.
-  enum class Obstacle { air, throttle, bad_ground, next_press, death };
+  enum class Obstacle { air, throttle, bad_ground, next_press, death, new_attempt };
 
   Ticks tick = 0;
   Vec2 place;       // the player's center
@@ -25,6 +25,8 @@ struct Press {
   bool by_hand = true;                 // false when the workbench played it, in a route or a trail
   std::optional<Ticks> buffer_needed;  // the shortest buffer that makes it a jump
   std::optional<Ticks> coyote_needed;  // the shortest coyote time that does
+  int room = 0;                        // for Stage::room()
+  Vec2 feet;                           // as the trace gives them for `tick`
 
   // Returns why the press made no jump, such as "50 ms too early for the buffer".
   std::string why_lost() const;
@@ -44,7 +46,7 @@ class Presses {
  private:
   void save_previous(const World& world);
   void add_press(const World& world, bool by_hand);
-  void update_fate(const World& world, Press& press) const;
+  void update_fate(const World& world, Press& press, bool is_lost) const;
 
   // The state before the current tick.
   JumpLogic<JumpSource> logic_;
