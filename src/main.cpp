@@ -10,7 +10,8 @@
 int main(int count, char* words[]) {
   attach_console();
 #ifdef WITH_TOOLS
-  return run_command_line(count, words, {.make_overlay = make_workbench, .solve = solve, .review = review});
+  return run_command_line(count, words,
+                          {.make_overlay = make_workbench, .solve = solve, .review = review});
 #else
   return run_command_line(count, words, {});
 #endif

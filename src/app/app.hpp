@@ -30,7 +30,7 @@ struct AppSetup {
   bool open_title = false;  // if false, the session's level starts at once
   bool sound = false;
   std::string level_error;  // why the level did not load, if the session has a blank_stage()
-  std::optional<Path> record_folder;    // where to write a recording of every run
+  std::optional<Path> record_folder;  // where to write a recording of every run
   bool offers_download = in_browser;  // of all the recordings, in the options
 };
 

@@ -37,6 +37,36 @@ TEST_CASE_FIXTURE(Arcade, "a dropped recording plays in its own level, and sets 
   CHECK(app->records().best.empty());
 }
 
+TEST_CASE_FIXTURE(Arcade, "a dropped recording opens the level that it names") {
+  start("Two");  // It has the same fingerprint as One, which comes before it.
+  win();
+  const Path recording = write("run.txt", app->session().recording().text());
+  start("One");
+  drop_on(*this, recording);
+  CHECK(playing() == "Two");
+  CHECK(app->notice() == "Playing run.txt.");
+
+  replace_file(level_file("Two"), Sketch{"P    G", "######"}.map_properties("title=Two").tmx());
+  start("One");
+  drop_on(*this, recording);
+  CHECK(playing() == "Two");
+  CHECK(app->notice() == Mentions{"run.txt", "level has changed"});
+
+  write("outside.tmx", Sketch{"P G", "###"}.tmx());
+  start("One");
+  drop_on(*this, write("far.txt", "# level file: ../outside.tmx\n# level fingerprint: 1\n9\n"));
+  CHECK(playing() == "One");
+}
+
+TEST_CASE_FIXTURE(Arcade, "a dropped recording with no name finds its level by fingerprint") {
+  replace_file(level_file("Three"), Sketch{"P    G", "######"}.map_properties("title=Three").tmx());
+  const std::string fingerprint = load_stage(level_file("Three"))->fingerprint;
+  start("One");
+  drop_on(*this, write("old.txt", "# level fingerprint: " + fingerprint + "\n9 right\n"));
+  CHECK(playing() == "Three");
+  CHECK(app->notice() == "Playing old.txt.");
+}
+
 TEST_CASE_FIXTURE(Arcade, "a dropped script of no known level plays in the open one") {
   start("Two");
   drop_on(*this, write("by hand.txt", "20 right\n"));
@@ -61,7 +91,11 @@ TEST_CASE_FIXTURE(Arcade, "a dropped file that cannot be used is named, and chan
     CHECK(app->notice() == Mentions{cause});
   }
   drop_on(*this, *this / "assets");
-  CHECK(app->notice() == Mentions{"assets is not a file"});
+  CHECK(app->notice() == Mentions{"assets: it holds no recordings"});
+  drop_on(*this, *this / "gone.txt");
+  CHECK(app->notice() == Mentions{"gone.txt is not a file"});
+  drop_on(*this, write("two.txt", "5 right\nnext recording\n5 left\n"));
+  CHECK(app->notice() == Mentions{"no workbench to review"});
   CHECK(menu().picture == "title");
   CHECK(app->editor().unsaved().empty());
 }

@@ -58,7 +58,9 @@ TEST_CASE("on a phone, no menu's text is cut off or small, and each row is a thu
   App app(Session(load_stage(campaign.story()[0]), {}), {.display = Window::Display::none,
                                                          .assets = assets_folder(),
                                                          .campaign = campaign,
-                                                         .user_folder = user / ""});
+                                                         .user_folder = user / "",
+                                                         .offers_download = true});
+  app.tick();  // so that there is a recording to download
   for (const auto& [size, density] : {std::pair{Vec2{390, 720}, 1.0F},
                                       {{640, 360}, 1.0F},
                                       {{390, 720}, 3.0F},

@@ -35,6 +35,7 @@ void Arcade::start(std::string_view level, const std::string& script) {
                  .user_folder = *this / "user",
                  .open_title = level.empty(),
                  .sound = sound};
+  adjust_setup(setup);
   SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
   const auto stage = load_stage(level.empty() ? setup.campaign.story()[0] : level_file(level));
   app.emplace(Session(stage, files.read(), script_of(script)), std::move(setup));

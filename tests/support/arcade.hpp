@@ -26,6 +26,7 @@ class Arcade : public Scratch {
   const World& world() const { return app->session().world(); }
   int count_pixels(Color color);
 
-  bool sound = false;  // on SDL's driver for no device
+  bool sound = false;                                              // on SDL's driver for no device
+  std::function<void(AppSetup&)> adjust_setup = [](AppSetup&) {};  // called by start()
   std::optional<App> app;
 };

@@ -394,3 +394,70 @@ TEST_CASE("on the Entities tab, a click in the level shows an entity's fields") 
         Mentions{"gate, object 4", "open", "true", "_3@sketch.tmx", "Saved values"});
   CHECK(bench.player().feet == feet);
 }
+
+namespace {
+
+// A workbench on a ledge above spikes, on which a folder of two late jumps has been dropped.
+struct PlaytestBench : Bench {
+  PlaytestBench() : Bench(high_ledge()) {
+    app.open_level(scratch.write("pit.tmx", high_ledge().box("hazard", {{6, 14}, {40, 15}}).tmx()));
+    stage = session.stage();
+    late_press = play(stage, "60 right").first_airborne() + 9;
+    make_folder(scratch / "runs");
+    for (const char* name : {"runs/ann.txt", "runs/bo ##.txt"}) {
+      const auto script = fmt::format("{} right; 5 right jump; 60 right", late_press - 1);
+      Session player(stage, test_tuning("jump.air_jumps=0"), script_of(script));
+      while (player.advance_script()) player.step();
+      scratch.write(name, player.recording().text());
+    }
+    app.open_file(scratch / "runs");
+    frames(5);
+  }
+
+  Ticks late_press = 0;
+};
+
+}  // namespace
+
+TEST_CASE("dropped recordings fill Near misses, once each, until their level changes") {
+  PlaytestBench bench;
+  bench.app.open_file(bench.scratch / "runs");
+  bench.frames(3);
+  CHECK(bench.panel_text() == Mentions{"2 runs, 0 finished; 2 deaths, 2 lost presses",
+                                       "would have caught 2 of the 2", "2 deaths: hazard"});
+
+  // Files that arrive on one frame are reviewed together.
+  for (const char* name : {"a.txt", "b.txt"})
+    bench.app.handle_page_event({PageEvent::Kind::file, to_text(bench.scratch.write(name, "9"))});
+  bench.frames(4);
+  CHECK(bench.panel_text() == Mentions{"4 runs"});
+
+  replace_file(bench.stage->level.file, high_ledge().tmx());
+  bench.frames(9, 0.1);
+  CHECK(bench.panel_text() ==
+        Mentions{"2 runs", "Counted apart: 2 from another version", "No lost press"});
+}
+
+TEST_CASE("a click on a lost press or a death goes to that moment, whatever the sliders say") {
+  PlaytestBench bench;
+  const Run run = play(bench.stage, read_file(bench.scratch / "runs/ann.txt"));
+  bench.app.editor().set(tunable("run.speed"), 3);
+  const auto click_mark = [&](Vec2 feet) {
+    const Box view = bench.app.scene().view();
+    const Vec2 at = (feet - Vec2{0, 0.5F} - view.min) / view.size() * bench.app.game_area();
+    bench.click({static_cast<int>(at.x), static_cast<int>(at.y)});
+    bench.frames(3);
+  };
+  for (const char* name : {"ann.txt", "bo ##.txt"}) {
+    click_mark(run[bench.late_press].feet);
+    CHECK(bench.world().tick() == bench.late_press - 1);
+    CHECK(bench.world().hash() == run[bench.late_press - 1].hash);
+    CHECK(bench.world().tuning().run_speed == 3);
+    CHECK(bench.panel_text() == Mentions{name, "2 of the 2"});
+  }
+  click_mark(run[run.first("death")].feet);
+  CHECK(bench.world().hash() == run[run.first("death") - 1].hash);
+  Rig::tap(SDL_SCANCODE_COMMA);
+  bench.frames(2);
+  CHECK(bench.world().hash() == run[run.first("death") - 2].hash);
+}

@@ -92,7 +92,8 @@ void App::open_recordings(const std::vector<Path>& files) {
 
   if (!overlay_open_) toggle_overlay();
   const bool reviewed = overlay_ && overlay_->review(found.recordings);
-  if (!reviewed) fail("This game has no workbench to review recordings in. It plays one at a time.");
+  if (!reviewed)
+    fail("This game has no workbench to review recordings in. It plays one at a time.");
 }
 
 void App::play_recording(Recording recording) {

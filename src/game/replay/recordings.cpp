@@ -48,9 +48,9 @@ class RecordingGatherer {
     }
     if (error) fail("cannot read it: {}", error.message());
     if (others > 0 && !files.empty()) {
-      found.warnings.push_back(fmt::format("{}: left out {} not .txt", name_of(folder),
-                                           others == 1 ? "1 file that is"
-                                                       : fmt::format("{} files that are", others)));
+      found.warnings.push_back(
+          fmt::format("{}: left out {} not .txt", name_of(folder),
+                      others == 1 ? "1 file that is" : fmt::format("{} files that are", others)));
     }
     std::ranges::sort(files);
     return files;

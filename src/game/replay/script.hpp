@@ -29,7 +29,7 @@ struct Script {
   std::string fingerprint;  // of the level that it was recorded in; empty if written by hand
   Overrides overrides;      // the `set` lines before the first count
   std::vector<Line> lines;
-  RunStart start;  // the `enter`, `give` and `seed` lines, and the like
+  RunStart start;     // the `enter`, `give` and `seed` lines, and the like
   std::string level;  // the Stage::name of the level that it was recorded in, if it says
 
   bool empty() const { return lines.empty() && overrides.empty() && start == RunStart{}; }

@@ -73,7 +73,8 @@ void Session::retry() {
 void Session::restart(RunStart start) {
   sources_.level = stage_->room(start.place_in(*stage_).room).overrides;
   world_ = std::make_unique<World>(stage_, sources_.in_force(), start);
-  recording_ = {stage_->fingerprint, all_values(world_->tuning()), {}, std::move(start), stage_->name};
+  recording_ = {
+      stage_->fingerprint, all_values(world_->tuning()), {}, std::move(start), stage_->name};
 }
 
 void Session::reload(std::shared_ptr<const Stage> stage) {

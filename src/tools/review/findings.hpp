@@ -10,6 +10,8 @@ struct Mishap {
   int run = 0;  // its index in the list of runs
   Playthrough::Moment at;
   std::string why;  // the cause of a death, or Press::why_lost()
+
+  bool operator==(const Mishap&) const = default;
 };
 
 inline constexpr std::array all_mishap_kinds{Mishap::Kind::death, Mishap::Kind::lost_press,

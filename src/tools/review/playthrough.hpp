@@ -11,6 +11,7 @@ struct Playthrough {
     Ticks tick = 0;
     int room = 0;  // for Stage::room()
     Vec2 feet;
+    bool operator==(const Moment&) const = default;
   };
 
   struct Death {

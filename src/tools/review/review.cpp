@@ -92,8 +92,8 @@ void print_trouble_spots(const Review& review, Mishap::Kind kind, std::string_vi
       rest += spot.mishaps.size();
       continue;
     }
-    std::string line = fmt::format("{:5} at {:.1f}, {:.1f}", spot.mishaps.size(), spot.feet.x,
-                                   spot.feet.y);
+    std::string line =
+        fmt::format("{:5} at {:.1f}, {:.1f}", spot.mishaps.size(), spot.feet.x, spot.feet.y);
     if (review.stage->room_count() > 1)
       line += " in " + to_text(review.stage->room(spot.room()).level.file.filename());
     if (kind != Mishap::Kind::stop) line += ": " + spot.commonest_why();

@@ -19,6 +19,7 @@ constexpr Tab tabs[] = {
     {"Jump", draw_jump_tab, mark_paths},      {"Reach", draw_reach_tab, mark_reach},
     {"Levels", draw_levels_tab, mark_paths},  {"Tuning", draw_tuning_tab, mark_paths},
     {"Ground", draw_ground_tab, mark_ground}, {"Entities", draw_entities_tab, mark_entities},
+    {"Runs", draw_runs_tab, mark_runs},
 };
 
 void begin_panel(const char* name, const Box& box) {
@@ -69,6 +70,11 @@ class WorkbenchOverlay final : public Overlay {
 
   bool try_tuning(const Overrides& values) override {
     workbench_->edits.try_preset(values);
+    return true;
+  }
+
+  bool review(const std::vector<Recording>& recordings) override {
+    review_in(*workbench_, recordings);
     return true;
   }
 
@@ -137,7 +143,11 @@ class WorkbenchOverlay final : public Overlay {
   void draw_tabs() {
     if (!ImGui::BeginTabBar("tabs")) return;
     for (const Tab& tab : tabs) {
-      if (!ImGui::BeginTabItem(tab.name)) continue;
+      const bool is_runs = tab.draw == draw_runs_tab;
+      if (is_runs && workbench_->playtests.empty()) continue;
+      const bool opens = is_runs && std::exchange(workbench_->playtests.wants_tab, false);
+      const int flags = opens ? ImGuiTabItemFlags_SetSelected : ImGuiTabItemFlags_None;
+      if (!ImGui::BeginTabItem(tab.name, nullptr, flags)) continue;
       tab_ = &tab;
       ImGui::BeginChild("page", {0, -footer_height(*workbench_)});
       tab.draw(*workbench_);
@@ -159,7 +169,9 @@ class WorkbenchOverlay final : public Overlay {
     if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::GetIO().WantCaptureMouse) return;
     const Vec2 clicked = pen.to_level(from_gui(ImGui::GetMousePos()));
     if (tab_->draw == draw_entities_tab) return select_entity_at(*workbench_, clicked);
-    workbench_->place(clicked);
+    const bool went =
+        tab_->draw == draw_runs_tab && click_run_mark(*workbench_, pen, pen.at(clicked));
+    if (!went) workbench_->place(clicked);
   }
 
   App& app_;

@@ -39,6 +39,7 @@ void Workbench::update(Replay replay, Seconds elapsed) {
   if (replay == Replay::exact) edits.end_step();
   rewinder.update(replay);
   app.time_scale = rewinder.frozen() ? 0 : speed;
+  playtests.update(app.session().stage());
   update_level_list();
   update_checkups();
 }

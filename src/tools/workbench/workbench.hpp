@@ -4,6 +4,7 @@
 
 #include "app/app.hpp"
 #include "tools/workbench/edits.hpp"
+#include "tools/workbench/playtests.hpp"
 #include "tools/workbench/presets.hpp"
 #include "tools/workbench/reach.hpp"
 #include "tools/workbench/rewinder.hpp"
@@ -58,6 +59,7 @@ struct Workbench {
   Solvability solvability;
   std::vector<Checkup> checkups;
   std::map<std::string, Path> presets;
+  Playtests playtests;
   float speed = 1;                 // below 1 for slow motion
   bool watching = false;           // a route or trail is playing, so its presses are not the user's
   std::optional<Path> level_here;  // the current level, as its path appears in `checkups`

@@ -84,7 +84,11 @@ void draw_legend(Workbench& workbench) {
     ImGui::SameLine(0, em());
   }
   ImGui::SameLine(ImGui::GetContentRegionMax().x - em() * 4);
-  if (ImGui::SmallButton("Clear")) workbench.rewinder.forget_presses();
+  const bool cleared = ImGui::SmallButton("Clear");
+  tooltip("Forget these presses, and any dropped recordings");
+  if (!cleared) return;
+  workbench.rewinder.forget_presses();
+  workbench.playtests = {};
 }
 
 // Suggests a longer window, with a button that applies it. Returns false if none is needed.
@@ -108,7 +112,8 @@ bool draw_advice(Workbench& workbench, const std::vector<Press>& presses, const 
 }  // namespace
 
 void draw_near_misses(Workbench& workbench) {
-  const std::vector<Press> presses = workbench.rewinder.all_presses();
+  std::vector<Press> presses = workbench.rewinder.all_presses();
+  workbench.playtests.append_presses(presses);
   draw_chart(workbench, presses);
   draw_legend(workbench);
   const bool early = draw_advice(workbench, presses, early_side);

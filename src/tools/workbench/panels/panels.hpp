@@ -42,3 +42,9 @@ void mark_paths(Workbench& workbench, const LevelPen& pen);
 void mark_reach(Workbench& workbench, const LevelPen& pen);
 void mark_ground(Workbench& workbench, const LevelPen& pen);
 void mark_entities(Workbench& workbench, const LevelPen& pen);
+
+// These are in runs_tab.cpp. The last goes to the moment of the mark at a point on the screen, and
+// returns false if there is no mark there.
+void draw_runs_tab(Workbench& workbench);
+void mark_runs(Workbench& workbench, const LevelPen& pen);
+bool click_run_mark(Workbench& workbench, const LevelPen& pen, Vec2 point);
