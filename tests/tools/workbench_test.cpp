@@ -400,7 +400,7 @@ namespace {
 // A workbench on a ledge above spikes, on which a folder of two late jumps has been dropped.
 struct PlaytestBench : Bench {
   PlaytestBench() : Bench(high_ledge()) {
-    app.open_level(scratch.write("pit.tmx", high_ledge().box("hazard", {{6, 14}, {40, 15}}).tmx()));
+    app.open_level(scratch.write("pit.tmx", high_ledge().box("hazard", {{6, 11}, {40, 12}}).tmx()));
     stage = session.stage();
     late_press = play(stage, "60 right").first_airborne() + 9;
     make_folder(scratch / "runs");
@@ -411,7 +411,7 @@ struct PlaytestBench : Bench {
       scratch.write(name, player.recording().text());
     }
     app.open_file(scratch / "runs");
-    frames(5);
+    frames(6);
   }
 
   Ticks late_press = 0;
@@ -445,6 +445,7 @@ TEST_CASE("a click on a lost press or a death goes to that moment, whatever the 
   const auto click_mark = [&](Vec2 feet) {
     const Box view = bench.app.scene().view();
     const Vec2 at = (feet - Vec2{0, 0.5F} - view.min) / view.size() * bench.app.game_area();
+    REQUIRE(view.overlaps({feet, feet}));
     bench.click({static_cast<int>(at.x), static_cast<int>(at.y)});
     bench.frames(3);
   };

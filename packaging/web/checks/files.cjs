@@ -43,6 +43,21 @@ module.exports = {
     assert.deepEqual(await tab.finished(), []);
   },
 
+  async "a sitting is downloaded as one file, which can be dropped again"(visitor) {
+    const tab = await visitor.open();
+    await tab.play();
+    await tab.press("Escape");
+    await tab.press("ArrowDown", "ArrowDown", "Enter"); // Restart level
+    await tab.wipe();
+    await tab.press("Escape", "ArrowUp", "ArrowUp", "Enter", "ArrowUp"); // the last row of Options
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Enter")]);
+    const text = fs.readFileSync(await download.path(), "utf8");
+    assert.equal(text.match(/^# level file: /gm).length, 2);
+    await tab.drop(write("sitting.txt", text));
+    await tab.told("Reviewing 2 recordings");
+    await tab.shoot("dropped-sitting");
+  },
+
   async "any other file gets a message"(visitor) {
     const tab = await visitor.open();
     await tab.drop(write("cat.png", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff])));

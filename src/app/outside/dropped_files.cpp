@@ -94,6 +94,8 @@ void App::open_recordings(const std::vector<Path>& files) {
   const bool reviewed = overlay_ && overlay_->review(found.recordings);
   if (!reviewed)
     fail("This game has no workbench to review recordings in. It plays one at a time.");
+  const std::size_t count = found.recordings.size();
+  show_notice(fmt::format("Reviewing {} recording{}.", count, count == 1 ? "" : "s"));
 }
 
 void App::play_recording(Recording recording) {

@@ -27,8 +27,10 @@ class Reloader {
   // Returns the error of one broken file, or "" if none is broken.
   std::string problem() const;
 
-  // Called when a saved level has loaded, before the session restarts on it.
-  std::function<void()> before_restart = [] {};
+  // Gets each new version of the level, and must put it in the session.
+  std::function<void(const std::shared_ptr<const Stage>&)> use_level = [this](const auto& stage) {
+    session_.reload(stage);
+  };
 
 #include "old_names/Reloader.inc"  // for forks of earlier releases
 

@@ -24,7 +24,6 @@ void Playtests::add(const std::vector<Recording>& recordings, const Stage& curre
     if (std::ranges::none_of(known, is_same)) known.push_back(recording);
   }
   here_ = find(current.level.file);
-  wants_tab = true;
 }
 
 std::optional<std::size_t> Playtests::find(const Path& file) const {
@@ -39,7 +38,8 @@ void Playtests::update(const std::shared_ptr<const Stage>& current) {
   constexpr Ticks ticks_each_frame = 1000;
   if (current != current_) {
     current_ = current;
-    here_ = find(current->level.file);
+    const std::optional<std::size_t> before = std::exchange(here_, find(current->level.file));
+    if (here_ != before) shown.reset();
     if (here_ && here()->fingerprint != current->fingerprint) {
       PlaytestedLevel& level = levels_[*here_];
       level = {level.file, std::move(level.recordings)};
@@ -134,7 +134,7 @@ void go_to_mishap(Workbench& workbench, Mishap mishap) {
   // Unsaved sliders would change the run, so it is played without them.
   Session& session = workbench.app.session();
   TuningSources designed = session.sources();
-  session.retune(workbench.playtests.tuning);
+  session.retune({.file = workbench.playtests.tuning.file, .script = designed.script});
   session.restart();
   session.logs = false;
   const auto goes_on = [&](const World& world) {
@@ -142,9 +142,12 @@ void go_to_mishap(Workbench& workbench, Mishap mishap) {
     return world.tick() < mishap.at.tick + sequel && !world.dead() && !world.leaving_room();
   };
   workbench.rewinder.update(Replay::quick);  // It must see the new level before its first tick.
+  Camera camera;
   while (goes_on(session.world()) && !session.world().finished() && session.advance_script()) {
     session.step();
+    camera.update(session.world(), camera_view_size(session.world(), workbench.app.game_area()));
     workbench.rewinder.record_tick(false);
+    workbench.rewinder.record_camera(camera);
   }
   session.logs = true;
   workbench.seek(mishap.at.tick - 1);
@@ -156,6 +159,6 @@ void go_to_mishap(Workbench& workbench, Mishap mishap) {
     if (row.key.starts_with("assist.")) designed.script[&row] = row.get(session.world().tuning());
   }
   session.retune(std::move(designed));
-  workbench.app.reset_view();
+  workbench.app.scene().free_view.reset();
   workbench.playtests.shown = std::move(mishap);
 }

@@ -42,9 +42,7 @@ class Playtests {
   TuningSources tuning;   // for whatever a script does not set itself
   int without_level = 0;  // recordings whose level is missing, or is unnamed and has changed
 
-  // What the Runs tab remembers from frame to frame.
-  bool wants_tab = false;  // new recordings have come, so it should open
-  std::optional<Mishap> shown;
+  std::optional<Mishap> shown;  // the last that go_to_mishap() went to
 
  private:
   std::optional<std::size_t> find(const Path& file) const;

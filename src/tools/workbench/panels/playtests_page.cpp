@@ -1,5 +1,5 @@
-// The Runs tab: the recordings of a playtest, with their paths, deaths and lost presses. It is
-// there only once some have been dropped.
+// The Playtests page: dropped recordings, with their paths, deaths and lost presses.
+#include "core/about.hpp"
 #include "tools/workbench/panels/panels.hpp"
 #include "view/hud.hpp"
 
@@ -70,8 +70,9 @@ Vec2 mark_of_spot(const TroubleSpot& spot, const World& world, const LevelPen& p
   return pen.at(Vec2{spot.feet.x, std::min(spot.feet.y, bottom) - 0.5F});
 }
 
-// Returns the spot whose mark is nearest to a point on the screen, or null if none is near.
-const TroubleSpot* spot_at(const Workbench& workbench, const LevelPen& pen, Vec2 point) {
+// Returns the spot whose mark is nearest to the mouse, or null if none is near.
+const TroubleSpot* hovered_spot(const Workbench& workbench, const LevelPen& pen) {
+  const Vec2 point = from_gui(ImGui::GetMousePos());
   const PlaytestedLevel* level = workbench.playtests.here();
   if (level == nullptr) return nullptr;
   const TroubleSpot* nearest = nullptr;
@@ -102,8 +103,15 @@ void mark_trouble_spot(const TroubleSpot& spot, Vec2 at, const LevelPen& pen) {
 
 }  // namespace
 
-void draw_runs_tab(Workbench& workbench) {
+void draw_playtests_page(Workbench& workbench) {
   const Playtests& playtests = workbench.playtests;
+  if (playtests.empty()) {
+    return draw_text(
+        fmt::format("Drop recordings on the window, or a folder of them, to see where players died "
+                    "and which presses were lost. \"{} --record FOLDER\" makes them.",
+                    program_name),
+        colors::faint);
+  }
   draw_heading("Near misses, in all levels");
   draw_near_misses(workbench);
 
@@ -130,7 +138,7 @@ void draw_runs_tab(Workbench& workbench) {
   }
 }
 
-void mark_runs(Workbench& workbench, const LevelPen& pen) {
+void mark_playtests(Workbench& workbench, const LevelPen& pen) {
   const PlaytestedLevel* level = workbench.playtests.here();
   if (level == nullptr) return mark_paths(workbench, pen);
   const int room = workbench.world().state().visit.room;
@@ -143,7 +151,7 @@ void mark_runs(Workbench& workbench, const LevelPen& pen) {
     }
   }
   mark_paths(workbench, pen);
-  const TroubleSpot* hovered = spot_at(workbench, pen, from_gui(ImGui::GetMousePos()));
+  const TroubleSpot* hovered = hovered_spot(workbench, pen);
   if (hovered != nullptr && !ImGui::GetIO().WantCaptureMouse) {
     const Vec2 place = pen.to_level(mark_of_spot(*hovered, workbench.world(), pen));
     pen.tag(describe_spot(*hovered), place, color_of_mishap(hovered->kind()));
@@ -154,8 +162,8 @@ void mark_runs(Workbench& workbench, const LevelPen& pen) {
   }
 }
 
-bool click_run_mark(Workbench& workbench, const LevelPen& pen, Vec2 point) {
-  const TroubleSpot* spot = spot_at(workbench, pen, point);
+bool click_playtest_mark(Workbench& workbench, const LevelPen& pen) {
+  const TroubleSpot* spot = hovered_spot(workbench, pen);
   if (spot != nullptr) go_to_next_in(*spot, workbench);
   return spot != nullptr;
 }
