@@ -6,8 +6,7 @@
 // Makes the workbench, which F1 opens.
 std::unique_ptr<Overlay> make_workbench(App& app);
 
-// Runs the `solve` command, and returns its exit status.
+// These run the commands `solve`, `audit` and `review`, and return the exit status.
 int solve(const Arguments& arguments);
-
-// Runs the `review` command, and returns its exit status.
+int audit(const Arguments& arguments);
 int review(const Arguments& arguments);
