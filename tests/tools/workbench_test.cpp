@@ -627,7 +627,7 @@ TEST_CASE("dropped recordings fill Near misses, once each, until their level cha
   bench.app.open_file(bench.scratch / "runs");
   bench.frames(3);
   CHECK(bench.panel_text() == Mentions{"2 runs, 0 finished; 2 deaths, 2 lost presses",
-                                       "would have caught 2 of the 2", "2 deaths: hazard"});
+                                       "would have caught 2 of the 2", "2 deaths at", "hazard"});
 
   // Files that arrive on one frame are reviewed together.
   for (const char* name : {"a.txt", "b.txt"})

@@ -5,7 +5,8 @@ std::string TroubleSpot::commonest_why() const {
   for (const Mishap& mishap : mishaps) ++counts[mishap.why];
   const auto& [why, count] =
       *std::ranges::max_element(counts, {}, [](const auto& one) { return one.second; });
-  return counts.size() == 1 ? why : fmt::format("{} ({} of {})", why, count, mishaps.size());
+  const std::size_t others = mishaps.size() - count;
+  return others == 0 ? why : fmt::format("{}, and {} other{}", why, others, others == 1 ? "" : "s");
 }
 
 std::vector<Mishap> mishaps_in(const std::vector<Playthrough>& runs, Mishap::Kind kind) {

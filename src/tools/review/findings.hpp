@@ -25,7 +25,7 @@ struct TroubleSpot {
   Mishap::Kind kind() const { return mishaps[0].kind; }
   int room() const { return mishaps[0].at.room; }
 
-  // Returns the commonest `why`, as in "hazard", or "hazard (3 of 5)" if there are others.
+  // Returns the commonest `why`, as in "hazard" or "hazard, and 2 others".
   std::string commonest_why() const;
 };
 

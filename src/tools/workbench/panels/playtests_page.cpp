@@ -10,7 +10,8 @@ Color color_of_mishap(Mishap::Kind kind) {
 }
 
 std::string describe_spot(const TroubleSpot& spot) {
-  const std::string count = count_of(spot.mishaps.size(), spot.kind());
+  const std::string count = fmt::format("{} at {:.0f}, {:.0f}",
+      count_of(spot.mishaps.size(), spot.kind()), spot.feet.x, spot.feet.y);
   return spot.kind() == Mishap::Kind::stop ? count : count + ": " + spot.commonest_why();
 }
 
@@ -101,6 +102,22 @@ void mark_trouble_spot(const TroubleSpot& spot, Vec2 at, const LevelPen& pen) {
     pen.tag(std::to_string(spot.mishaps.size()), pen.to_level(at), color);
 }
 
+// Draws the paths as dots, which are larger where more passed. When zoomed out, neighbours share one.
+void mark_traffic(const std::map<Vec2, int>& traffic, std::size_t runs, const LevelPen& pen) {
+  const float spacing = em() * 0.6F;
+  std::set<Vec2> drawn;
+  for (const auto& [cell, passes] : traffic) {
+    if (!pen.sees(cell)) continue;
+    const Vec2 at = pen.at(cell);
+    const bool is_new = drawn.insert({std::floor(at.x / spacing), std::floor(at.y / spacing)}).second;
+    if (!is_new) continue;
+    const float share = std::min(static_cast<float>(passes) / static_cast<float>(runs), 1.0F);
+    const Box dot = Box{at, at}.grown(em() * (0.08F + 0.1F * share));
+    pen.fill(dot.moved({1, 1}), faded(colors::ink, 0.8F));
+    pen.fill(dot, colors::cream);
+  }
+}
+
 }  // namespace
 
 void draw_playtests_page(Workbench& workbench) {
@@ -142,14 +159,7 @@ void mark_playtests(Workbench& workbench, const LevelPen& pen) {
   const PlaytestedLevel* level = workbench.playtests.here();
   if (level == nullptr) return mark_paths(workbench, pen);
   const int room = workbench.world().state().visit.room;
-  if (const auto traffic = level->traffic.find(room); traffic != level->traffic.end()) {
-    for (const auto& [cell, passes] : traffic->second) {
-      if (!pen.sees(cell)) continue;
-      const float share = static_cast<float>(passes) / static_cast<float>(level->runs.size());
-      const Box dot = pen.at(Box{cell, cell});
-      pen.fill(dot.grown(em() * (0.08F + 0.12F * std::min(share, 1.0F))), faded(colors::ink, 0.6F));
-    }
-  }
+  if (level->traffic.contains(room)) mark_traffic(level->traffic.at(room), level->runs.size(), pen);
   mark_paths(workbench, pen);
   const TroubleSpot* hovered = hovered_spot(workbench, pen);
   if (hovered != nullptr && !ImGui::GetIO().WantCaptureMouse) {
