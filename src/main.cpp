@@ -10,8 +10,9 @@
 int main(int count, char* words[]) {
   attach_console();
 #ifdef WITH_TOOLS
-  return run_command_line(count, words,
-                          {.make_overlay = make_workbench, .solve = solve, .audit = audit});
+  return run_command_line(
+      count, words,
+      {.make_overlay = make_workbench, .solve = solve, .audit = audit, .review = review});
 #else
   return run_command_line(count, words, {});
 #endif

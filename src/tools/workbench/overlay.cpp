@@ -26,6 +26,7 @@ constexpr PanelPage panel_pages[] = {
     {"Effects", "Events", draw_events_page},
     {"Effects", "Squash, lean and hit-stop", draw_juice_page},
     {"Levels", "Levels", draw_levels_tab},
+    {"Levels", "Playtests", draw_playtests_page, mark_playtests},
     {"Tuning", "Every value", draw_tuning_tab},
     {"Tuning", "Presets", draw_presets},
     {"Tuning", "A and B", draw_sides_page},
@@ -33,15 +34,17 @@ constexpr PanelPage panel_pages[] = {
     {"Debug", "Entities", draw_entities_tab, mark_entities},
 };
 
-// Draws a row of tabs with these names, and returns the chosen one.
-std::string_view choose_tab(const char* id, const std::vector<std::string_view>& names) {
+// Draws a row of tabs with these names, and returns the chosen one. It switches to `wanted`.
+std::string_view choose_tab(const char* id, const std::vector<std::string_view>& names,
+                            std::string_view wanted) {
   std::string_view chosen = names[0];
   const ImGuiStyle& style = ImGui::GetStyle();
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{em() / 3, style.FramePadding.y});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemInnerSpacing, ImVec2{em() / 6, 0});
   if (ImGui::BeginTabBar(id, ImGuiTabBarFlags_NoTooltip)) {
     for (const std::string_view name : names) {
-      if (!ImGui::BeginTabItem(std::string(name).c_str())) continue;
+      const int flags = name == wanted ? ImGuiTabItemFlags_SetSelected : ImGuiTabItemFlags_None;
+      if (!ImGui::BeginTabItem(std::string(name).c_str(), nullptr, flags)) continue;
       chosen = name;
       ImGui::EndTabItem();
     }
@@ -51,18 +54,21 @@ std::string_view choose_tab(const char* id, const std::vector<std::string_view>&
   return chosen;
 }
 
-const PanelPage& choose_page() {
+// It switches to the page named `wanted`, if there is one. That takes a few frames.
+const PanelPage& choose_page(std::string_view wanted) {
+  const auto* goal = std::ranges::find(panel_pages, wanted, &PanelPage::name);
   std::vector<std::string_view> names;
   for (const PanelPage& page : panel_pages) {
     if (names.empty() || names.back() != page.tab) names.push_back(page.tab);
   }
-  const std::string_view tab = choose_tab("tabs", names);
+  const std::string_view tab =
+      choose_tab("tabs", names, goal == std::end(panel_pages) ? "" : goal->tab);
   names.clear();
   for (const PanelPage& page : panel_pages) {
     if (page.tab == tab) names.push_back(page.name);
   }
   const std::string_view name =
-      names.size() == 1 ? names[0] : choose_tab(std::string(tab).c_str(), names);
+      names.size() == 1 ? names[0] : choose_tab(std::string(tab).c_str(), names, wanted);
   return *std::ranges::find(panel_pages, name, &PanelPage::name);
 }
 
@@ -128,6 +134,12 @@ class WorkbenchOverlay final : public Overlay {
 
   bool try_tuning(const Overrides& values) override {
     workbench_->edits.try_preset(values);
+    return true;
+  }
+
+  bool review(const std::vector<Recording>& recordings) override {
+    review_in(*workbench_, recordings);
+    wanted_page_ = "Playtests";
     return true;
   }
 
@@ -208,7 +220,8 @@ class WorkbenchOverlay final : public Overlay {
   }
 
   void draw_page() {
-    const PanelPage& chosen = choose_page();
+    const PanelPage& chosen = choose_page(wanted_page_);
+    if (chosen.name == wanted_page_) wanted_page_ = "";
     if (page_ != &chosen) workbench_->edits.asks_where = false;
     if (page_ != &chosen && chosen.draw == draw_presets) workbench_->read_presets();
     page_ = &chosen;
@@ -245,7 +258,11 @@ class WorkbenchOverlay final : public Overlay {
     pen.label_list->PopClipRect();
     pen.list.PopClipRect();
     ImGui::End();
-    if (is_level_clicked()) click_level(pen.to_level(from_gui(ImGui::GetMousePos())));
+    if (!is_level_clicked()) return;
+    // Going to a mark pauses the game, and letting go of the button must not then count as a click.
+    click_is_for_menu_ =
+        page_->draw == draw_playtests_page && click_playtest_mark(*workbench_, pen);
+    if (!click_is_for_menu_) click_level(pen.to_level(from_gui(ImGui::GetMousePos())));
   }
 
   // While paused, a drag is the ruler, so a click counts only once the button is let go.
@@ -273,6 +290,7 @@ class WorkbenchOverlay final : public Overlay {
   std::optional<Gui> gui_;
   std::optional<Workbench> workbench_;
   const PanelPage* page_ = panel_pages;
+  std::string_view wanted_page_;
   bool is_open_ = false;
   std::optional<Uint32> focused_at_;  // in SDL's milliseconds
 

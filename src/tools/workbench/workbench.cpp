@@ -61,6 +61,7 @@ void Workbench::update(Replay replay, Seconds elapsed) {
     for (Ticks due = preview_pacer_.advance(elapsed, speed); due > 0; --due)
       app.scene().advance_effects();
   }
+  playtests.update(app.session().stage());
   update_level_list();
   update_checkups();
 }

@@ -5,6 +5,7 @@
 #include "app/app.hpp"
 #include "tools/workbench/edits.hpp"
 #include "tools/workbench/leeways.hpp"
+#include "tools/workbench/playtests.hpp"
 #include "tools/workbench/presets.hpp"
 #include "tools/workbench/reach.hpp"
 #include "tools/workbench/rewinder.hpp"
@@ -87,6 +88,7 @@ struct Workbench {
   App& app;
   Rewinder& rewinder;
   Edits edits;
+  Playtests playtests;
   Solvability solvability;
   std::vector<Checkup> checkups;
   std::map<std::string, Path> presets;

@@ -93,3 +93,9 @@ void mark_camera(Workbench& workbench, const LevelPen& pen);
 // the mouse pan, zoom and measure, and draws the ruler and the bar of tools under the level.
 void mark_grid(const Workbench& workbench, const LevelPen& pen);
 void use_paused_view(Workbench& workbench, const LevelPen& pen);
+
+// These are in playtests_page.cpp. The last goes to the moment of the mark under the mouse,
+// and returns false if there is none.
+void draw_playtests_page(Workbench& workbench);
+void mark_playtests(Workbench& workbench, const LevelPen& pen);
+bool click_playtest_mark(Workbench& workbench, const LevelPen& pen);
