@@ -26,6 +26,9 @@ bool same_name(std::string_view a, std::string_view b);
 // Replaces underscores with spaces, to show a name such as "air_jump" to the player.
 std::string with_spaces(std::string_view name);
 
+// Returns a number and a noun, such as "1 coin" or "2 coins".
+std::string counted(std::size_t count, std::string_view noun);
+
 // Splits `text` at LF, CRLF or CR. Empty lines are kept, and the line breaks are not.
 std::vector<std::string_view> split_lines(std::string_view text);
 

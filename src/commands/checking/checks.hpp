@@ -127,8 +127,3 @@ std::string join_texts(const Texts& texts, std::string_view separator) {
   for (const auto& text : texts) joined.append(joined.empty() ? "" : separator).append(text);
   return joined;
 }
-
-// Returns "1 error" or "2 errors".
-inline std::string counted(std::size_t count, std::string_view thing) {
-  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}

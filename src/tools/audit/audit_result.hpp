@@ -104,6 +104,3 @@ std::string name_of_jump(const std::vector<NeededJump>& jumps, std::size_t index
 
 // Returns "1 tick", "14 ticks" or "120 ticks or more".
 std::string window_text(Ticks window);
-
-// Returns a number and a noun, such as "1 coin" or "2 coins".
-std::string counted(std::size_t count, std::string_view noun);

@@ -25,7 +25,7 @@ constexpr PanelPage panel_pages[] = {
     {"Camera", "Camera", draw_camera_tab},
     {"Effects", "Events", draw_events_page},
     {"Effects", "Squash, lean and hit-stop", draw_juice_page},
-    {"Levels", "Levels", draw_levels_tab},
+    {"Levels", "Audit", draw_levels_tab},
     {"Levels", "Playtests", draw_playtests_page, mark_playtests},
     {"Tuning", "Every value", draw_tuning_tab},
     {"Tuning", "Presets", draw_presets},

@@ -136,20 +136,10 @@ void go_to_mishap(Workbench& workbench, Mishap mishap) {
   TuningSources designed = session.sources();
   session.retune({.file = workbench.playtests.tuning.file, .script = designed.script});
   session.restart();
-  session.logs = false;
-  const auto goes_on = [&](const World& world) {
+  workbench.fast_forward([&](const World& world) {
     if (world.tick() < mishap.at.tick) return true;
     return world.tick() < mishap.at.tick + sequel && !world.dead() && !world.leaving_room();
-  };
-  workbench.rewinder.update(Replay::quick);  // It must see the new level before its first tick.
-  Camera camera;
-  while (goes_on(session.world()) && !session.world().finished() && session.advance_script()) {
-    session.step();
-    camera.update(session.world(), camera_view_size(session.world(), workbench.app.game_area()));
-    workbench.rewinder.record_tick(false);
-    workbench.rewinder.record_camera(camera);
-  }
-  session.logs = true;
+  });
   workbench.seek(mishap.at.tick - 1);
 
   // From here on the designer's tuning applies, so the trail shows what those inputs would do

@@ -52,18 +52,11 @@ HelpLine summary_of(const Checkup& checkup) {
           colors::faint};
 }
 
-// Draws a line that can be clicked. Its text wraps, and may hold anything.
-bool clickable_text(const HelpLine& line, const std::string& help) {
-  const ImVec2 corner = ImGui::GetCursorPos();
-  const float width = ImGui::GetContentRegionAvail().x;
+bool finding_button(const HelpLine& line, const std::string& help) {
   ImGui::PushID(line.text.c_str());
-  const bool clicked =
-      ImGui::Selectable("##finding", false, 0,
-                        {width, ImGui::CalcTextSize(line.text.c_str(), nullptr, false, width).y});
+  const bool clicked = clickable_text(line.text, line.color);
   ImGui::PopID();
   tooltip(help);
-  ImGui::SetCursorPos(corner);
-  draw_text(line.text, line.color);
   return clicked;
 }
 
@@ -71,7 +64,7 @@ void draw_findings(Workbench& workbench, const Checkup& checkup) {
   const AuditResult& audit = *checkup.audit;
   const auto offer = [&](const HelpLine& line, const Finding& finding, const std::string& words) {
     const bool clicked =
-        clickable_text(line, "Go there, paused. The trail shows what happens next.");
+        finding_button(line, "Go there, paused. The trail shows what happens next.");
     if (clicked) workbench.go_to_finding(checkup.file, finding, words);
   };
   const auto failure_line = [](const char* what, const Failure& failure, const char* outcome) {
@@ -82,11 +75,11 @@ void draw_findings(Workbench& workbench, const Checkup& checkup) {
   };
   if (!audit.solved) {
     const bool clicked =
-        clickable_text({"Go to the best attempt", colors::alarm}, "Go there, paused.");
+        finding_button({"Go to the best attempt", colors::alarm}, "Go there, paused.");
     if (clicked) workbench.go_to_stuck(checkup);
     return;
   }
-  if (clickable_text({"Watch the route", colors::hero}, "Play the route that was found."))
+  if (finding_button({"Watch the route", colors::hero}, "Play the route that was found."))
     workbench.watch_route(checkup);
   for (const Failure& coin : audit.unreached)
     offer(failure_line("Coin", coin, "no route found"), coin, "");

@@ -25,24 +25,13 @@ void go_to_next_in(const TroubleSpot& spot, Workbench& workbench) {
   go_to_mishap(workbench, spot.mishaps[shown_in(spot, workbench.playtests) % spot.mishaps.size()]);
 }
 
-// Draws a row that can be clicked, whose text wraps. ImGui would cut a label at "##".
-bool draw_choice(const std::string& text, Color color, bool is_selected) {
-  const ImVec2 corner = ImGui::GetCursorPos();
-  const float width = ImGui::GetContentRegionAvail().x;
-  const float height = ImGui::CalcTextSize(text.c_str(), nullptr, false, width).y;
-  const bool clicked = ImGui::Selectable("##choice", is_selected, 0, {width, height});
-  ImGui::SetCursorPos(corner);
-  draw_text(text, color);
-  return clicked;
-}
-
 void draw_playtested_level(Workbench& workbench, const PlaytestedLevel& level) {
   const bool is_here = &level == workbench.playtests.here();
   std::string text = with_spaces(to_text(level.file.stem())) + ": ";
   text += level.is_busy()
               ? fmt::format("replaying {} of {}", level.done + 1, level.recordings.size())
               : summary_of_runs(level.runs);
-  const bool clicked = draw_choice(text, colors::cream, is_here);
+  const bool clicked = clickable_text(text, colors::cream, is_here);
   if (clicked && !is_here) workbench.open(level.file);
   if (level.other_versions > 0) {
     draw_text(
@@ -61,7 +50,7 @@ void draw_trouble_spot(Workbench& workbench, const PlaytestedLevel& level,
     text += fmt::format("\n{} of {}, at {} in {}", shown, spot.mishaps.size(),
                         clock_text(mishap.at.tick), level.runs[mishap.run].name);
   }
-  const bool clicked = draw_choice(text, color_of_mishap(spot.kind()), shown > 0);
+  const bool clicked = clickable_text(text, color_of_mishap(spot.kind()), shown > 0);
   if (clicked) go_to_next_in(spot, workbench);
 }
 

@@ -72,6 +72,15 @@ bool text_button(const std::string& text, float width, bool chosen) {
   return pressed;
 }
 
+bool clickable_text(const std::string& text, Color color, bool is_selected) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float width = ImGui::GetContentRegionAvail().x;
+  const float height = ImGui::CalcTextSize(text.c_str(), nullptr, false, width).y;
+  const bool clicked = ImGui::Selectable("##choice", is_selected, 0, {width, height});
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner, ImGui::GetColorU32(to_gui(color)), text.c_str(), nullptr, width);
+  return clicked;
+}
+
 void add_help(const std::string& text, Color color) {
   if (!text.empty()) help_lines().push_back({text, color});
 }
