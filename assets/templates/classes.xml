@@ -7,15 +7,19 @@
  <objecttype name="coin" color="#ffd52e"/>
  <objecttype name="crate" color="#8c5a3c"/>
  <objecttype name="crumble" color="#ce7c4e"/>
+ <objecttype name="flash_flood" color="#d6304a"/>
  <objecttype name="gate" color="#4f66b3"/>
  <objecttype name="goal" color="#ffd52e"/>
  <objecttype name="hazard" color="#d6304a"/>
  <objecttype name="hopper" color="#d6304a"/>
+ <objecttype name="ivy" color="#5fcd5a"/>
  <objecttype name="ladder" color="#8c5a3c"/>
  <objecttype name="lever" color="#4f66b3"/>
  <objecttype name="one_way" color="#8c5a3c"/>
  <objecttype name="passage" color="#22d3bd"/>
  <objecttype name="path" color="#b098b2"/>
+ <objecttype name="pearl_clam" color="#ffd52e"/>
+ <objecttype name="pearl_lock" color="#4f66b3"/>
  <objecttype name="plate" color="#4f66b3"/>
  <objecttype name="platform" color="#ce7c4e"/>
  <objecttype name="power_up" color="#5fcd5a"/>
@@ -28,6 +32,8 @@
  <objecttype name="spring" color="#5fcd5a"/>
  <objecttype name="talker" color="#fffaee"/>
  <objecttype name="walker" color="#d6304a"/>
+ <objecttype name="watch_owl" color="#d6304a"/>
  <objecttype name="water" color="#2a8fe0"/>
+ <objecttype name="water_wheel" color="#ce7c4e"/>
  <objecttype name="wind" color="#cdf0fa"/>
 </objecttypes>

@@ -14,13 +14,18 @@ struct CampaignReader {
   Campaign campaign;
   std::set<Path> listed;
 
+  Path level_named(const TomlValue& entry) const {
+    std::string name(trimmed(entry.text()));
+    std::ranges::replace(name, '\\', '/');
+    return (campaign.assets / to_path(name)).lexically_normal();
+  }
+
   // Adds the files in `list` to `levels`. `list` is null if the file does not have that key.
   void read_levels(const TomlValue* list, std::vector<Path>& levels) {
     if (list == nullptr) return;
     for (const TomlValue& entry : list->list()) {
-      std::string name(trimmed(entry.text()));
-      std::ranges::replace(name, '\\', '/');
-      const Path level = (campaign.assets / to_path(name)).lexically_normal();
+      const std::string_view name = trimmed(entry.text());
+      const Path level = level_named(entry);
       std::error_code ignored;
       if (!is_regular_file(level, ignored))
         entry.refuse(fmt::format("lists {}, but there is no file {}", name, to_text(level)));
@@ -35,6 +40,12 @@ struct CampaignReader {
     Campaign::Region region{name};
     read_levels(fields["levels"], region.levels);
     read_levels(fields["extras"], campaign.extras);
+    if (const TomlValue* earlier = fields["opens_after"]) {
+      const Path level = level_named(*earlier);
+      if (std::ranges::count(campaign.story(), level) == 0)
+        earlier->refuse("must be a level of an earlier region");
+      if (!region.levels.empty()) campaign.opens_after[region.levels[0]] = level;
+    }
     if (!region.levels.empty()) campaign.regions.push_back(std::move(region));
   }
 

@@ -1,6 +1,7 @@
 // The game's levels in the order that they are played, from assets/levels.toml.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -16,6 +17,9 @@ struct Campaign {
   Path assets;
   std::vector<Region> regions;
   std::vector<Path> extras;  // levels that are always open, and not part of the story
+
+  // For the first level of a region that has `opens_after`, the earlier level that also unlocks it.
+  std::map<Path, Path> opens_after;
 
   std::vector<Path> story() const;   // the levels of all the regions, in order
   std::vector<Path> levels() const;  // the story, and then the extras

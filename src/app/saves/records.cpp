@@ -56,6 +56,8 @@ bool Records::is_open(const Campaign& campaign, const Path& level) const {
   const std::vector<Path> story = campaign.story();
   const auto at = std::ranges::find(story, level);
   if (at == story.begin() || at == story.end()) return true;
+  const auto earlier = campaign.opens_after.find(level);
+  if (earlier != campaign.opens_after.end() && find(campaign, earlier->second)) return true;
   return std::any_of(at - 1, story.end(), [&](const Path& each) { return find(campaign, each); });
 }
 

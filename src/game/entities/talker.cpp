@@ -1,6 +1,6 @@
 // Someone to talk to. Up starts its `text`, which has a page for each line, and jump turns the
-// page. The object's name is the speaker's. Copy it for anything that takes the controls, or uses
-// the HUD.
+// page. The object's name is the speaker's, and `sprite` chooses who it looks like. Copy it for
+// anything that takes the controls, or uses the HUD.
 #include "game/world.hpp"
 
 namespace {
@@ -8,6 +8,7 @@ namespace {
 struct Talker : Entity {
   struct Speech {
     std::string speaker;
+    std::string sprite;
     std::vector<std::string> pages;
   };
 
@@ -16,7 +17,7 @@ struct Talker : Entity {
   Ticks page_time = 0;
 
   explicit Talker(const Placement& from) : Entity(from) {
-    Speech read{from.object.name};
+    Speech read{from.object.name, from.properties().text("sprite", "talker")};
     const std::string text = from.properties().text("text");
     for (const std::string_view line : split_lines(text)) {
       if (!trimmed(line).empty()) read.pages.emplace_back(trimmed(line));
@@ -56,6 +57,7 @@ struct Talker : Entity {
 
   void show(const World& world, Looks& looks) const override {
     Look self = look(page != 0 && share_typed() < 1 ? "talk" : "idle");
+    self.sprite = speech->sprite;
     self.mirrored = world.player().feet.x < box.center().x;
     if (page == 0 && is_in_reach(world)) self.text = "{up} Talk";
     looks.push_back(self);

@@ -1,0 +1,40 @@
+// Opens once the player has every coin of the level, and gives its pearl once in a game. The pearls
+// are the saved value `pearls`. Copy it for a prize that lasts from level to level.
+#include "game/world.hpp"
+
+namespace {
+
+struct PearlClam : Entity {
+  std::string taken;  // the name of a saved value
+
+  explicit PearlClam(const Placement& from) : Entity(from), taken(from.unique_name()) {}
+
+  static int coins_left(const World& world) {
+    return world.first_stage().count_in_all_rooms("coin") - world.progress().coins;
+  }
+
+  void touch(World& world, Vec2 /*feet*/) override {
+    if (world.saved(taken) != 0 || coins_left(world) > 0) return;
+    world.saved(taken) = 1;
+    ++world.saved("pearls");
+    world.report({"pearl", box.center()});
+  }
+
+  void show(const World& world, Looks& looks) const override {
+    const int left = coins_left(world);
+    Look self = look("open");
+    if (world.saved(taken) != 0) {
+      self = look("empty");
+      self.text = fmt::format("Pearls found: {}", world.saved("pearls"));
+    } else if (left > 0) {
+      self = look();
+      self.text = fmt::format("Shut tight. {} more coin{}!", left, left == 1 ? "" : "s");
+    }
+    if (!box.grown(2).overlaps(world.player().box())) self.text.clear();
+    looks.push_back(self);
+  }
+};
+
+}  // namespace
+
+EntityKind pearl_clam_entity() { return kind_of<PearlClam>(); }
