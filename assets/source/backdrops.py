@@ -4,11 +4,13 @@ A layer is clear at its top, and all of a region's layers end in one colour, so 
 however far a tall level slides them apart.
 """
 
-from math import cos, pi, sin
+from math import cos, hypot, pi, sin
 
 from canvas import Canvas, clamp, mix, noise, read_drawings
 from scenery import (PINE, SAGUARO, arch, band, buttes, draw_cloud, draw_line, draw_milky_way,
                      draw_moon, draw_range, draw_stars, fill_sky, gradient, hoodoo, spire)
+from waterside import (LAMP, draw_bank, draw_millhouse, draw_silhouette, draw_walls, draw_waterfall,
+                       draw_willow, reflect, wall, wheel)
 
 WIDTH, HEIGHT = 512, 288
 PROPS, _ = read_drawings("backdrops.txt")
@@ -191,7 +193,103 @@ def night():
     return sky, far, mid, near
 
 
+def river():
+    sky, far, mid, near = canvases()
+    stops = ((0, "35608f"), (30, "5b9bab"), (56, "a5d0b4"), (78, "f3e6ae"), (104, "ffd9a0"))
+    fill_sky(sky, stops)
+    draw_stars(sky, 40, 0, 22)
+    sky.glow(168, 92, "fff3c4", (58, 0.14), (38, 0.22), (22, 0.4))
+    for left, base, *radii in ((96, 40, 2, 5, 8, 6, 3), (196, 58, 2, 4, 6, 4, 3, 2),
+                               (140, 72, 2, 3, 2), (236, 22, 2, 4, 3, 2), (500, 30, 3, 7, 5, 2)):
+        behind = gradient(stops, base)
+        draw_cloud(sky, left, base, radii, mix(behind, "ffe2c0", 0.55), mix(behind, "ffc0a8", 0.7))
+    haze = "a3c9bd"
+    draw_walls(sky, [wall(40, 126, 66, 360, 1), wall(214, 300, 72, 360, 2)],
+               "a9c4b4", "c4d2b4", "ffe0b0", 96, haze, 140)
+    draw_walls(sky, [wall(-90, 62, 20, 360, 3), wall(290, 420, 34, 360, 4),
+                     wall(376, 560, 12, 360, 5)], "729cab", "8fb3b2", "ffc9a0", 66, haze, 150)
+
+    mist = "8dbdb8"
+    draw_walls(far, [wall(30, 130, 26, HEIGHT, 6), wall(316, 372, 44, HEIGHT, 7),
+                     wall(-600, 600, 98, HEIGHT, 8)], "558599", "74a3a8", "f0c4a0", 40, mist, 122)
+    for x, half, top in ((84, 5, 28), (110, 1, 48), (340, 3, 46)):
+        draw_waterfall(far, x, half, top, 110, "a6d6d6", "e2f5ea")
+
+    shadow, lit, waterline = "3f7384", "6aa596", 120
+    for left, right, trees in ((0, 150, ((28, 34), (66, 46), (118, 28))), (190, 310, ((288, 40),)),
+                               (370, 480, ((404, 30), (440, 42)))):
+        for x, size in trees:
+            draw_willow(mid, x, waterline - 2, size, shadow, lit)
+        draw_bank(mid, left, right, waterline, 10, shadow, lit)
+    draw_millhouse(mid, 240, waterline, "3a667c", "6a97a0")
+    deep, glint = "28536e", "cfe8cc"
+    water = ((waterline, "9ccabb"), (140, "68a5ac"), (176, "417c93"), (230, deep))
+
+    def surface(x, y):
+        shines = y % 3 == 1 and noise(y, (x + y * 11) // 9) > 0.86 + (y - waterline) / 500
+        return mix(gradient(water, y // 4 * 4), glint, 0.4 * shines)
+
+    reflect(mid, waterline, surface, 0.6)
+
+    shadow, lit, waterline = "27526a", "43807f", 170
+    for left, right, x, size in ((20, 170, 88, 92), (310, 420, 372, 64)):
+        draw_willow(near, x, waterline - 3, size, shadow, lit)
+        draw_bank(near, left, right, waterline, 17, shadow, lit)
+    reflect(near, waterline, lambda x, y: y >= 232 and deep, 0.6)
+    for layer in (far, mid):
+        layer.draw([[deep] * WIDTH] * (HEIGHT - 232), 0, 232)
+    return sky, far, mid, near
+
+
+def draw_window(canvas, left, top):
+    """An arched window on the dusk, and the light that slants in through it."""
+    for down in range(8, 104):
+        for x in range(left + down * 2 // 3 - 4, left + down * 2 // 3 + 24):
+            canvas.wash(x, top + down, "9ccabb", (104 - band(x, down, 16)) // 16 * 0.022)
+    for y in range(-3, 43):
+        for x in range(-3, 31):
+            out = max(hypot(x - 13.5, min(0, y - 14)) - 14, y - 39)
+            if out < 3:
+                glass = gradient(((0, "4a7f9b"), (22, "7fb5ac"), (36, "c4cfa2")), y // 4 * 4)
+                if y > 29 + 3 * sin(x / 3 + left) + 4 * noise(x // 2, left):
+                    glass = "4a7f88"
+                bar = out > 0 or x in (13, 14) or y in (14, 27)
+                canvas.put(left + x, top + y, "57443f" if out > 2 else "221c28" if bar else glass)
+
+
+def mill():
+    """The inside of the mill: a wall, and the works in front of it. Both repeat both ways."""
+    boards, works = Canvas(320, 192, wraps=True), Canvas(448, 256, wraps=True)
+    for y in range(boards.height):
+        for x in range(boards.width):
+            board, (length, along) = x // 10, divmod((y + int(noise(x // 10) * 96)) % 192, 96)
+            colour = mix("3a2f38", "463739", int(noise(board, length) * 3) / 2)
+            grain = noise(x, (y + int(noise(x) * 24)) // 12) > 0.9 or (along == 3 and x % 5 == 2)
+            if x % 10 == 0 or along == 0 or grain:
+                colour = mix(colour, "221c28", 0.25 if grain else 0.55)
+            boards.put(x, y, colour)
+    for left, top in ((44, 40), (204, 40)):
+        draw_window(boards, left, top)
+
+    shadow, lit = "2a222e", "4d3b3b"
+    for x, y, radius, teeth in ((120, 150, 52, 24), (190, 112, 31, 14), (356, 70, 38, 18),
+                                (356, 127, 23, 10)):
+        draw_silhouette(works, wheel(radius, 4 + radius // 14, 6, teeth, 5, 0.04), x, y, shadow, lit)
+    frame = {(x, y) for x in range(-1, 449) for y in range(-1, 257)
+             if 8 <= y < 20 or x % 224 in range(20, 32) or x in range(117, 123) and y > 150
+             or x in range(353, 359) and y < 127 and y > 8 or x in range(188, 193) and 8 < y < 112
+             or y > 8 and abs(abs(x % 224 - 26) + y - 58) < 4 and y < 58 and x % 224 < 70}
+    frame |= {(x, y) for x in range(117, 123) for y in range(-1, 9)}
+    draw_silhouette(works, frame, 0, 0, shadow, lit)
+    for x, drop in ((78, 34), (290, 62), (420, 24)):
+        draw_line(works, (x, 20), (x, 20 + drop), shadow)
+        works.glow(x, 25 + drop, LAMP, (34, 0.04), (22, 0.06), (12, 0.1))
+        works.draw(PROPS["lantern"], x - 3, 20 + drop, {"#": shadow, "o": "d99a52"})
+    return boards, works
+
+
 def render():
-    return [{f"backdrops/{region.__name__}_{name}.png": canvas.png()}
-            for region in (mesa, mine, night)
-            for name, canvas in zip(("sky", "far", "mid", "near"), region())]
+    pictures = {f"{region.__name__}_{name}": canvas for region in (mesa, mine, river, night)
+                for name, canvas in zip(("sky", "far", "mid", "near"), region())}
+    pictures["mill_wall"], pictures["mill_works"] = mill()
+    return [{f"backdrops/{name}.png": canvas.png(small=True)} for name, canvas in pictures.items()]

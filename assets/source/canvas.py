@@ -105,16 +105,22 @@ class Canvas:
         for x, y in around - self.pixels.keys():
             self.put(x, y, colour)
 
-    def png(self):
+    def png(self, small=False):
+        """`small` uses a palette if one can hold the colours. That is less handy to paint over."""
         def chunk(kind, data):
             checksum = zlib.crc32(kind + data)
             return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", checksum)
 
-        raw = bytearray()
-        for y in range(self.height):
-            raw.append(0)
-            for x in range(self.width):
-                raw.extend(self.pixels.get((x, y), CLEAR))
-        header = struct.pack(">IIBBBBB", self.width, self.height, 8, 6, 0, 0, 0)
-        return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header)
+        rows = [[self.pixels.get((x, y), CLEAR) for x in range(self.width)]
+                for y in range(self.height)]
+        colours = sorted({colour for row in rows for colour in row}, key=lambda each: each[::-1])
+        kind, tables, code = 6, b"", {colour: bytes(colour) for colour in colours}
+        if small and len(colours) <= 256:
+            kind, code = 3, {colour: bytes([index]) for index, colour in enumerate(colours)}
+            tables = chunk(b"PLTE", b"".join(bytes(colour[:3]) for colour in colours))
+            if alphas := bytes(colour[3] for colour in colours if colour[3] < 255):
+                tables += chunk(b"tRNS", alphas)
+        raw = b"".join(b"\0" + b"".join(code[colour] for colour in row) for row in rows)
+        header = struct.pack(">IIBBBBB", self.width, self.height, 8, kind, 0, 0, 0)
+        return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + tables
                 + chunk(b"IDAT", zlib.compress(raw, 9)) + chunk(b"IEND", b""))
