@@ -6,6 +6,7 @@ Templates and maps hold tile ids: only ever append.
 from canvas import Canvas
 from ground import SIZE
 from sprites import first_frame
+from waterside import wheel
 
 HEADER = '<?xml version="1.0" encoding="UTF-8"?>\n<tileset version="1.8" tiledversion="1.8.2" '
 
@@ -61,6 +62,18 @@ def breeze(name, width, height):
     return picture
 
 
+def pearls(name, width, height):
+    return repeated("pearl", width, height)
+
+
+def mill_wheel(name, width, height):
+    picture = Canvas(width, height)
+    for (x, y), part in wheel(width // 2 - 1, 4, 8, 8, 4).items():
+        picture.put(x + width // 2, y + height // 2, "3" if part == "spoke" else "4")
+    picture.outline("k")
+    return picture
+
+
 # Each template's name, how it is drawn and the size of its box, in the order of the tiles' ids.
 PICTURES = (
     ("bridge", bridge, 128, 16), ("cactus", standing, 12, 14), ("checkpoint", standing, 16, 32),
@@ -70,7 +83,9 @@ PICTURES = (
     ("plate", standing, 16, 8), ("platform", repeated, 48, 8), ("power_up", standing, 16, 16),
     ("refill", standing, 16, 16), ("seesaw", seesaw, 96, 16), ("sign", standing, 16, 16),
     ("spring", standing, 16, 8), ("talker", standing, 24, 16), ("walker", standing, 14, 12),
-    ("water", pool, 64, 48), ("wind", breeze, 64, 48),
+    ("water", pool, 64, 48), ("wind", breeze, 64, 48), ("flash_flood", repeated, 64, 48),
+    ("ivy", repeated, 32, 32), ("pearl_clam", standing, 24, 16), ("pearl_lock", pearls, 32, 8),
+    ("watch_owl", standing, 28, 30), ("water_wheel", mill_wheel, 96, 96),
 )
 
 

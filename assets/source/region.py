@@ -54,3 +54,4 @@ class Region:
 
 
 REGIONS = [Region(path.stem) for path in sorted((SOURCE / "regions").glob("*.txt"))]
+REGION = {region.name: region for region in REGIONS}

@@ -15,6 +15,7 @@ sys.dont_write_bytecode = True
 import backdrops
 import editor
 import font
+import riverside
 import screens
 import sprites
 import tiles
@@ -35,7 +36,7 @@ def was_replaced(name, data, manifest):
 
 def main():
     manifest = json.loads(MANIFEST.read_text()) if MANIFEST.exists() else {}
-    groups = [files for module in (tiles, sprites, backdrops, screens, font, editor)
+    groups = [files for module in (tiles, riverside, sprites, backdrops, screens, font, editor)
               for files in module.render()]
     for files in groups:
         replaced = [name for name, data in files.items() if was_replaced(name, data, manifest)]

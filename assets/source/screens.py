@@ -4,13 +4,12 @@ to the sides, clear of the edges that a window may crop."""
 from math import atan2, hypot, sin
 
 from canvas import Canvas, clamp, mix, noise, read_drawings
-from region import REGIONS, point
+from region import REGION, point
 from scenery import (PINE, SAGUARO, band, buttes, draw_cloud, draw_milky_way, draw_moon, draw_range,
                      draw_stars, fill_sky, gradient, hoodoo, wave)
 
 WIDTH, HEIGHT = 480, 270
 DRAWINGS, FIGURES = read_drawings("screens.txt")
-REGION = {region.name: region for region in REGIONS}
 
 
 def polygon(corners):

@@ -36,7 +36,7 @@ def draw_walls(canvas, shapes, shadow, lit, sunlit, sun_line, mist, floor):
             canvas.put(x, y, mix(colour, mist, clamp((band(x, y, 6) - floor) / 48 + 1)))
 
 
-def willow(size, seed, sway=0.0):
+def willow(size, seed):
     """A tree with its foot at 0,0, as {(x, y): tone}. Leaves are 0 to 3, and bark is -1 or -2."""
     tones = {}
 
@@ -54,7 +54,7 @@ def willow(size, seed, sway=0.0):
                     continue
                 light = (3.3 - shade - along * 2.3 - side * 0.7
                          + noise(seed, x // 2, (y + x % 5 * 2) // 5) * 0.9 - 0.3 * (x % 2))
-                tones[x + round(sway * along * along), y] = int(clamp(light, 0, 3))
+                tones[x, y] = int(clamp(light, 0, 3))
 
     for across, up, radius in ((-0.2, 0.6, 0.2), (0.22, 0.58, 0.22), (0, 0.7, 0.2)):
         tuft(across, up, radius, 2.4)

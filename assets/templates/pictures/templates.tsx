@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="templates" tilewidth="128" tileheight="64" tilecount="23" columns="0" objectalignment="topleft">
+<tileset version="1.8" tiledversion="1.8.2" name="templates" tilewidth="128" tileheight="96" tilecount="29" columns="0" objectalignment="topleft">
  <properties><property name="editor_only" type="bool" value="true"/></properties>
  <tile id="0"><image source="bridge.png"/></tile>
  <tile id="1"><image source="cactus.png"/></tile>
@@ -24,4 +24,10 @@
  <tile id="20"><image source="walker.png"/></tile>
  <tile id="21"><image source="water.png"/></tile>
  <tile id="22"><image source="wind.png"/></tile>
+ <tile id="23"><image source="flash_flood.png"/></tile>
+ <tile id="24"><image source="ivy.png"/></tile>
+ <tile id="25"><image source="pearl_clam.png"/></tile>
+ <tile id="26"><image source="pearl_lock.png"/></tile>
+ <tile id="27"><image source="watch_owl.png"/></tile>
+ <tile id="28"><image source="water_wheel.png"/></tile>
 </tileset>
