@@ -184,7 +184,7 @@ struct WatchOwl : Entity {
   }
 
   int solver_state(const World& /*world*/) const override {
-    return act == Act::dazed ? -1 : static_cast<int>(attacks);
+    return (static_cast<int>(attacks) * 10 + static_cast<int>(act)) * 10 + time / 30;
   }
 
   std::optional<Vec2> aim_camera(Vec2 feet) const override {
