@@ -54,6 +54,21 @@ def whistle(pitch, seconds, dice):
     return (lips + breath) * envelope(t, 0.04, 2.5, 0.08)
 
 
+def flute(pitch, seconds, dice):
+    """A wooden one, with a puff of breath as each note starts."""
+    t = times(seconds + 0.05)
+    pipe = tone(t, sung(t, pitch, dice, 0.3, 0.03, 0.16), (1, 0.22, 0.16, 0.04, 0.02))
+    chiff = noise(t, dice, pitch * 1.6, pitch * 3.4) * np.exp(-t / 0.03) * 0.12
+    return (pipe + chiff) * envelope(t, 0.035, 3, 0.09)
+
+
+def owl(pitch, seconds, dice):
+    """A hoot, which swells up into its note and droops away."""
+    t = times(seconds)
+    throat = tone(t, pitch * glide(t, 0.93, 1, 1, 1, 0.99, 0.95), (1, 0.2, 0.06))
+    return throat * (1 + noise(t, dice, 20, 120) * 0.1) * envelope(t, 0.035, release=seconds / 2)
+
+
 def harmonica(pitch, seconds, dice):
     """The hands open as a note goes on, which lets its upper harmonics out."""
     t = times(seconds + 0.04)
@@ -120,5 +135,6 @@ def shaker(pitch, seconds, dice):
     return noise(t, dice, 3800, 6500) * envelope(t, 0.014, 0.022)
 
 
-BAND = {play.__name__: play for play in (guitar, banjo, bass, twang, whistle, harmonica, steel,
-                                         strings, marimba, bell, hoof, anvil, drum, brush, shaker)}
+BAND = {play.__name__: play for play in (guitar, banjo, bass, twang, whistle, flute, owl, harmonica,
+                                         steel, strings, marimba, bell, hoof, anvil, drum, brush,
+                                         shaker)}

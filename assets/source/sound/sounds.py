@@ -231,6 +231,28 @@ def murmur(dice):
     return mix(syllable("A3", 0.08), (0.09, syllable("D4", 0.08)), (0.18, syllable("B3", 0.13)))
 
 
+@sound(-15)
+def hoot(dice):
+    """The owl's warning. It has to carry over her tune, so it is loud and has an octave above."""
+    def call(note, seconds):
+        return mix(*(instruments.owl(hertz(note) * octave, seconds, dice) / octave ** 2
+                     for octave in (1, 2)))
+    return mix(call("B4", 0.14), (0.18, call("E4", 0.34)))
+
+
+@sound(-23)
+def flap(dice):
+    return mix(whoosh(dice, 0.24, 0.06, 900, 420, 220), (0.05, chirp(0.12, 0.04, 130, 70) * 0.5))
+
+
+@sound(-23)
+def rumble(dice):
+    """It swells and fades slowly, so that one runs into the next."""
+    t = times(1.3)
+    roar = noise(t, dice, 60, 320) + noise(t, dice, 400, 1800) * (0.3 + noise(t, dice, 3, 14) * 0.2)
+    return roar * envelope(t, 0.35, release=0.5)
+
+
 @sound(-17)
 def death(dice):
     """A yelp and a puff. It is over before the next attempt begins."""
