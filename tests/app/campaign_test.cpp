@@ -26,6 +26,7 @@ TEST_CASE_FIXTURE(Arcade, "a fault in the list of levels names its line and its 
                                     {"region = 'Hills'", "region must be a table"},
                                     {"region = [{nam = 'Hills'}]", "did you mean name"},
                                     {"region = [{name = 1}]", "must be text"},
+                                    {"opens_after = 'levels/one.tmx'", "an earlier region"},
                                     {"levels = [levels/one.tmx]", "pars"}}) {
     const Path file = write("assets/levels.toml", std::string("# mine\n") + text);
     CHECK(error_of([&] { read_campaign(file); }) == Mentions{"levels.toml:2", cause});

@@ -37,7 +37,8 @@ struct FlashFlood : Entity {
     if (!front) return;
 
     // After a respawn, it waits for the player to move.
-    if (world.controls().x != 0 || world.controls().y != 0 || !world.player().ground) running = true;
+    if (world.controls().x != 0 || world.controls().y != 0 || !world.player().ground)
+      running = true;
     // It hurries when it is left behind, so that it stays in sight.
     const TilesPerSecond hurry = std::max(depth_of(middle) - *front - lead, 0.0F) * 2;
     const Tiles room_left = (rises ? box.size().y : box.size().x) - *front;
@@ -45,7 +46,7 @@ struct FlashFlood : Entity {
     *front += step;
     foot_y = approach(foot_y, middle.y, 4 * tick_time);
 
-    if (step > 0 && age % 45 == 0) world.report({"flood", middle});
+    if (step > 0 && age % 48 == 0) world.report({"flood", middle});
     if (is_inside && depth_of(middle) < front_at(middle.y) - 0.5F) world.kill(Cause::hazard);
   }
 

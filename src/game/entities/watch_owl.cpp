@@ -29,7 +29,8 @@ struct WatchOwl : Entity {
       : Entity(from), name(from.object.name), wounds(from.unique_name()), perch(box) {
     const std::optional<Route> floor = from.path();
     yard = floor ? Box::around(floor->shape().points) : Box::standing_at(box.feet(), {24, 0});
-    if (yard.size().x < 12) fail("its path is {:g} tiles wide, but must be 12 or more", yard.size().x);
+    if (yard.size().x < 12)
+      fail("its path is {:g} tiles wide, but must be 12 or more", yard.size().x);
     yard.min.y = yard.max.y - 2 * hover_height;
     const std::string text = from.properties().text("text");
     std::vector<std::string> read;
@@ -85,7 +86,7 @@ struct WatchOwl : Entity {
         fly_to(perch.feet(), 9);
         if (!is_fighting(world)) time = 0;
         // She is quicker to begin after a respawn, when the player is there from the first tick.
-        if (time > (age == time ? 50 : 110)) choose_attack(world);
+        if (time > (age == time ? 50 : 150)) choose_attack(world);
         break;
       case Act::take_aim:
         fly_to(place(world.player().feet.x, hover_height), 14);
@@ -105,7 +106,7 @@ struct WatchOwl : Entity {
         if (time > 170 - 20 * phase(world)) choose_attack(world);
         break;
       case Act::hurt:
-        if (time > (world.counter(wounds) % 2 == 0 ? 80 : 30)) choose_attack(world);
+        if (time > (world.counter(wounds) % 2 == 0 ? 100 : 30)) choose_attack(world);
         break;
       case Act::line_up: return line_up(world);
       case Act::swoop:
@@ -183,6 +184,7 @@ struct WatchOwl : Entity {
     field("facing", facing);
   }
 
+  // Her attacks take time, so the solver must tell a later moment from an earlier one.
   int solver_state(const World& /*world*/) const override {
     return (static_cast<int>(attacks) * 10 + static_cast<int>(act)) * 10 + time / 30;
   }
@@ -193,7 +195,8 @@ struct WatchOwl : Entity {
   }
 
   void show(const World& world, Looks& looks) const override {
-    constexpr std::array tags{"idle", "fly", "warn", "dive", "dazed", "hurt", "warn", "swoop", "fly"};
+    constexpr std::array tags{"idle", "fly",  "warn",  "dive", "dazed",
+                              "hurt", "warn", "swoop", "fly"};
     Look self = look(tags[static_cast<int>(act)]);
     if ((act == Act::perch || act == Act::line_up) && moved != Vec2{}) self.animation = "fly";
     self.mirrored = facing < 0;
