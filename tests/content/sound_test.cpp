@@ -111,10 +111,10 @@ TEST_CASE("every sound has headroom and no offset, and starts and ends with no c
 
 TEST_CASE("the tunes are equally loud, loop with no seam, and leave room for a pile of sounds") {
   const float pile_up = peak_of_pile_up();
-  for (const std::string name : {"title", "mesa", "mine", "night"}) {
+  for (const std::string name : {"title", "mesa", "mine", "river", "night", "boss"}) {
     CAPTURE(name);
     const Samples tune("music", name);
-    CHECK(static_cast<double>(tune.both.size()) / 2 / clip_rate == About{55, 15});
+    CHECK(static_cast<double>(tune.both.size()) / 2 / clip_rate == About{50, 20});
     CHECK(tune.decibels == About{-23.5, 1.5});
     CHECK(tune.mean == About{0, 0.001});
     CHECK(tune.peak + pile_up < 1);

@@ -7,6 +7,8 @@ A score opens with its settings and its voices:
     swing 0.5       how far through a beat its second half starts
     room 1.5        seconds of echo
     loudness -20    LUFS
+    quality 0       of the Vorbis file, from -1 up
+    treble 7        the kilohertz above which the file holds nothing
     voice NAME INSTRUMENT LOWEST_NOTE DECIBELS PAN ECHO
 
 Each voice is measured and set to its decibels, so the balance is what the score says. Sections
@@ -39,7 +41,7 @@ Note = namedtuple("Note", "beat beats number strength delay")
 
 class Score:
     def __init__(self, text):
-        self.settings, self.voices, sections = {"swing": 0.5}, {}, []
+        self.settings, self.voices, sections = {"swing": 0.5, "quality": 0, "treble": 7}, {}, []
         for line in filter(None, (line.split("//")[0].strip() for line in text.splitlines())):
             name, *words = line.split()
             if name.startswith("["):

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Renders sounds.py and the scores in tunes/ into assets/sounds and assets/music.
 
-It needs numpy, Pillow and vorbis-tools. `render_sound.py jump mesa` renders only those two. As with
+It needs numpy and vorbis-tools. `render_sound.py jump mesa` renders only those two. As with
 the pictures, a file that differs from its hash in rendered.json was replaced, and is left alone.
 """
 
@@ -19,31 +19,33 @@ import numpy as np
 import music
 import sounds
 from render import ASSETS, digest, was_replaced
+from repack import repack
 from synth import RATE, loudness, punch
 
 MANIFEST = HERE / "rendered.json"
 
 
-def encode(signal, quality):
+def encode(signal, quality, *options):
     channels = np.atleast_2d(signal)
     if np.abs(channels).max() >= 1:
         raise ValueError("it would clip: lower its loudness")
     command = ["oggenc", "--quiet", "--raw", f"--raw-chan={len(channels)}", f"--raw-rate={RATE}",
-               f"--quality={quality}", "--serial=1", "-"]
+               f"--quality={quality}", "--serial=1", *options, "-"]
     samples = np.round(channels.T * 32767).astype("<i2").tobytes()
-    return subprocess.run(command, input=samples, stdout=subprocess.PIPE, check=True).stdout
+    return subprocess.run(command, input=samples, capture_output=True, check=True).stdout
 
 
-def encode_loop(signal):
+def encode_loop(signal, settings):
     """Vorbis errs differently at a file's two ends, so try cuts until the ends meet."""
+    treble = f"--advanced-encode-option=lowpass_frequency={settings['treble']}"
     for shift in range(0, 400, 10):
-        data = encode(np.roll(signal, -shift, axis=1), 0)
+        data = encode(np.roll(signal, -shift, axis=1), settings["quality"], treble)
         decoded = subprocess.run(["oggdec", "--quiet", "--raw", "--output=-", "-"], input=data,
                                  stdout=subprocess.PIPE, check=True).stdout
         frames = np.frombuffer(decoded, "<i2").reshape(-1, 2) / 32768
         kinks = np.abs(np.diff(np.concatenate([frames[-100:], frames[:100]]), 2, axis=0)).max(axis=1)
         if kinks[98:100].max() < np.delete(kinks, [98, 99]).max():
-            return data
+            return repack(data)
     raise ValueError("no cut gives a clean loop")
 
 
@@ -54,8 +56,10 @@ def rendered(wanted):
             yield f"sounds/{name}.ogg", encode(signal, 3), signal, punch(signal)
     for score in sorted((HERE / "tunes").glob("*.txt")):
         if wanted(score.stem):
-            signal = music.play(score.read_text())
-            yield f"music/{score.stem}.ogg", encode_loop(signal), signal, loudness(signal)
+            text = score.read_text()
+            signal = music.play(text)
+            data = encode_loop(signal, music.Score(text).settings)
+            yield f"music/{score.stem}.ogg", data, signal, loudness(signal)
 
 
 def main(names):

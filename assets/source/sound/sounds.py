@@ -249,7 +249,7 @@ def flap(dice):
 def rumble(dice):
     """It swells and fades slowly, so that one runs into the next."""
     t = times(1.3)
-    roar = noise(t, dice, 60, 320) + noise(t, dice, 400, 1800) * (0.3 + noise(t, dice, 3, 14) * 0.2)
+    roar = noise(t, dice, 60, 320) + noise(t, dice, 400, 1400) * (0.3 + noise(t, dice, 3, 14) * 0.2)
     return roar * envelope(t, 0.35, release=0.5)
 
 
