@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="mesa" tilewidth="16" tileheight="16" tilecount="108" columns="12">
- <image source="mesa.png" width="192" height="144"/>
+<tileset version="1.8" tiledversion="1.8.2" name="mesa" tilewidth="16" tileheight="16" tilecount="180" columns="12">
+ <image source="mesa.png" width="192" height="240"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
