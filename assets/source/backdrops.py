@@ -213,7 +213,7 @@ def river():
     draw_walls(far, [wall(30, 130, 26, HEIGHT, 6), wall(316, 372, 44, HEIGHT, 7),
                      wall(-600, 600, 98, HEIGHT, 8)], "558599", "74a3a8", "f0c4a0", 40, mist, 122)
     for x, half, top in ((84, 5, 28), (110, 1, 48), (340, 3, 46)):
-        draw_waterfall(far, x, half, top, 110, "a6d6d6", "e2f5ea")
+        draw_waterfall(far, x, half, top, 110, "92c4cb", "c4e4de")
 
     shadow, lit, waterline = "3f7384", "6aa596", 120
     for left, right, trees in ((0, 150, ((28, 34), (66, 46), (118, 28))), (190, 310, ((288, 40),)),

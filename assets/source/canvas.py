@@ -1,8 +1,12 @@
 """The palette, the character-grid file format and a small RGBA canvas."""
 
 import struct
+import subprocess
+import tempfile
 import zlib
+from collections import Counter
 from functools import lru_cache
+from math import dist
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent
@@ -64,6 +68,24 @@ def read_drawings(name):
     return drawings, commands
 
 
+def squeezed(data):
+    """A zlib stream that is about a tenth smaller than zlib's own, and slow to make."""
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(data)
+        file.flush()
+        command = ["zopfli", "--zlib", "--i2", "-c", file.name]
+        return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+
+
+def fewest_colours(counts):
+    """Maps each colour to one of at most 256, by merging rare ones into near neighbours."""
+    kept, errors = [], dict.fromkeys(counts, 1000)
+    while len(kept) < min(256, len(counts)):
+        kept.append(max(errors, key=lambda colour: errors[colour] * counts[colour] ** 0.5))
+        errors = {colour: min(error, dist(colour, kept[-1])) for colour, error in errors.items()}
+    return {colour: min(kept, key=lambda each: dist(each, colour)) for colour in counts}
+
+
 class Canvas:
     def __init__(self, width, height, wraps=False):
         self.width, self.height, self.wraps = width, height, wraps
@@ -106,21 +128,24 @@ class Canvas:
             self.put(x, y, colour)
 
     def png(self, small=False):
-        """`small` uses a palette if one can hold the colours. That is less handy to paint over."""
+        """`small` is for large pictures. It uses a palette, and compresses harder."""
         def chunk(kind, data):
             checksum = zlib.crc32(kind + data)
             return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", checksum)
 
         rows = [[self.pixels.get((x, y), CLEAR) for x in range(self.width)]
                 for y in range(self.height)]
-        colours = sorted({colour for row in rows for colour in row}, key=lambda each: each[::-1])
-        kind, tables, code = 6, b"", {colour: bytes(colour) for colour in colours}
-        if small and len(colours) <= 256:
-            kind, code = 3, {colour: bytes([index]) for index, colour in enumerate(colours)}
+        counts = Counter(colour for row in rows for colour in row)
+        kind, tables, code = 6, b"", {colour: bytes(colour) for colour in counts}
+        if small:
+            merged = fewest_colours(counts)
+            colours = sorted(set(merged.values()), key=lambda colour: colour[::-1])
+            kind, code = 3, {colour: bytes([colours.index(merged[colour])]) for colour in counts}
             tables = chunk(b"PLTE", b"".join(bytes(colour[:3]) for colour in colours))
             if alphas := bytes(colour[3] for colour in colours if colour[3] < 255):
                 tables += chunk(b"tRNS", alphas)
         raw = b"".join(b"\0" + b"".join(code[colour] for colour in row) for row in rows)
         header = struct.pack(">IIBBBBB", self.width, self.height, 8, kind, 0, 0, 0)
+        packed = squeezed(raw) if small else zlib.compress(raw, 9)
         return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + tables
-                + chunk(b"IDAT", zlib.compress(raw, 9)) + chunk(b"IEND", b""))
+                + chunk(b"IDAT", packed) + chunk(b"IEND", b""))

@@ -5,6 +5,7 @@
                                  that cross a tile's sides, which every variant must share
     ! stones X,Y...              the other middles, one line for each variant
     ! dull KEY AMOUNT PREFIX...  fades large props, so that none is taken for an enemy or a ledge
+    ! gem KEY                    the colour of the veins in its rock
     ! glow PROP KEY X,Y RADIUS   a halo
 """
 

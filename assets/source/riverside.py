@@ -15,7 +15,7 @@ from waterside import LAMP, wheel, willow
 COLUMNS = 16
 DRAWINGS, _ = read_drawings("riverside.txt")
 COLOURS = REGION["river"].palette
-FALLS = ("5fb0d0", 170), ("8fd6e4", 200), ("d8f6f2", 225), ("fffaee", 240)
+FALLS = ("62b4d4", 190), ("8ad2e4", 200), ("c8eff0", 220), ("fffaee", 240)
 
 # `draw` gets the canvas, and how far the animation has gone, from 0 to 1.
 Piece = namedtuple("Piece", "draw columns rows frames milliseconds", defaults=(1, 1, 1, 0))
@@ -42,8 +42,8 @@ def waterfall(left, right, lip=False):
             fallen = y - round(phase * SIZE)
             ragged = round(sin(fallen * pi / 8) * 0.7)
             for x in range(left + ragged * (left > 0), right + ragged * (right < SIZE)):
-                along = (fallen + int(noise(x // 2, "fall") * SIZE)) % SIZE
-                tone = 2 if along > 11 - x % 2 * 2 else 1 if along > 4 + x % 3 * 2 else 0
+                along = (fallen + int(noise(x, "fall") * SIZE)) % SIZE
+                tone = (x // 3 + x // 7) % 2 + (along > 9 and x % 3 != 1)
                 if (left > 0 and x == left + ragged) or (right < SIZE and x == right + ragged - 1):
                     tone = 2
                 put_water(canvas, x, y, 3 if lip and y < 2 + (along + x) % 3 else tone)
@@ -155,5 +155,5 @@ def render():
                 piece.draw(picture, frame / piece.frames)
                 sheet.paste(picture, column * SIZE, row * SIZE)
                 column += piece.columns
-    return [{"tiles/riverside.png": sheet.png(),
+    return [{"tiles/riverside.png": sheet.png(small=True),
              "tiles/riverside.tsx": "\n".join([*lines, "</tileset>", ""]).encode()}]

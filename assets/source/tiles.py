@@ -2,6 +2,7 @@
 
 from collections import namedtuple
 
+from buried import draw_buried
 from canvas import Canvas
 from ground import ALL, E, N, NE, NW, S, SE, SIZE, SW, W, blob, incline
 from region import REGIONS, SHARED
@@ -40,7 +41,7 @@ def slope(region, left, right):
 
 
 def tileset(region):
-    """Every tile, in the order of its id."""
+    """The first nine rows of tiles, in the order of their ids."""
     top, bottom, left, right = (blob_mask(ALL & ~side) for side in (N, S, W, E))
     tiles = [ground(region, mask) for mask in sorted({blob_mask(mask) for mask in range(256)})]
     tiles += [ground(region, top, variant) for variant in (1, 2, 3)]
@@ -104,11 +105,13 @@ def tsx(region, tiles, sheet):
 
 def render_tileset(region):
     tiles = tileset(region)
-    sheet = Canvas(COLUMNS * SIZE, -(-len(tiles) // COLUMNS) * SIZE)
+    buried, top = draw_buried(region), len(tiles) // COLUMNS * SIZE
+    sheet = Canvas(COLUMNS * SIZE, top + buried.height)
+    sheet.paste(buried, 0, top)
     for index, tile in enumerate(tiles):
         row, column = divmod(index, COLUMNS)
         sheet.paste(tile.picture, column * SIZE, row * SIZE)
-    return {f"tiles/{region.name}.png": sheet.png(),
+    return {f"tiles/{region.name}.png": sheet.png(small=True),
             f"tiles/{region.name}.tsx": tsx(region, tiles, sheet).encode()}
 
 

@@ -55,6 +55,12 @@ struct Menu {
   bool live = false;     // if true, the level keeps running behind the menu
 
   std::function<void()> click;  // optional: called for a click or a tap that hits no row or prompt
+
+  // These are for a screen that plays by itself, such as the opening.
+  std::function<void(Seconds)> update;  // called on every frame, with the time since the last
+  std::function<void()> skip;           // called for any button, click or tap, instead of the menu
+
+  float focus = 0.5F;  // the part of `picture` in the middle of the window: 0 is left, and 1 right
 };
 
 // A screen is a function that builds its Menu. It is called again on every frame, so the menu

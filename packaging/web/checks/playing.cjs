@@ -1,4 +1,5 @@
 // A visitor finishes a level and changes an option, with a mouse and keyboard, or with a pad.
+const assert = require("assert");
 
 // A stand-in for navigator.getGamepads, with one standard pad. `setPad` presses its buttons.
 const withPad = () => {
@@ -45,6 +46,16 @@ async function withMouse(visitor, deviceScaleFactor) {
 module.exports = {
   "with a mouse and keyboard, at scale 1": visitor => withMouse(visitor, 1),
   "with a mouse and keyboard, at scale 2": visitor => withMouse(visitor, 2),
+
+  async "a click skips the opening"(visitor) {
+    const tab = await visitor.open({ opening: true });
+    await tab.play();
+    await tab.shoot("opening");
+    await tab.click(320, 100);
+    await tab.wipe();
+    assert.equal(await tab.game.evaluate(() => canvas.style.cursor), "none"); // as it is only in play
+    await tab.finish("one");
+  },
 
   async "with only a pad"(visitor) {
     const tab = await visitor.open({ script: withPad, frame: { width: 640, height: 360 } });

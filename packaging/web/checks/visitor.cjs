@@ -189,19 +189,22 @@ class Visitor {
 
   // Opens a tab. `device` has Playwright's options, and counts only for the first one. `frame` is the
   // size of a frame on another origin. `script` runs before the page's own. `assets` are files to add.
-  async open({ device = {}, frame, script, assets = shortGame, address, wait = true } = {}) {
+  // Start leads straight to the first level, unless `opening` is true.
+  async open({ device = {}, frame, script, assets = shortGame, opening = false, address, wait = true } = {}) {
     this.context ??= await this.browser.newContext({ viewport: { width: 640, height: 360 }, ...device });
     this.context.setDefaultTimeout(patience);
     const page = await this.context.newPage();
     page.on("pageerror", error => this.errors.push(error));
     if (script) await page.addInitScript(script);
-    await page.addInitScript(assets => addEventListener("DOMContentLoaded", () => {
+    await page.addInitScript(([assets, opening]) => addEventListener("DOMContentLoaded", () => {
       if (!window.cover) return;
       Module.onRuntimeInitialized = () => {
         for (const [name, text] of Object.entries(assets)) FS.writeFile(`/assets/${name}`, text);
+        const picture = "/assets/screens/opening.png";
+        if (!opening && FS.analyzePath(picture).exists) FS.unlink(picture);
         window.changeAssets?.();
       };
-    }), assets);
+    }), [assets, opening]);
     const tab = new Tab(page, Boolean(frame));
     tab.width = (frame ?? page.viewportSize()).width;
     this.tabs.push(tab);

@@ -11,7 +11,8 @@ class MenuPainter {
       : page_(page), menu_(menu), state_(state), layout_(layout), pen_(layout.panel.min.y + 5) {}
 
   void draw() {
-    page_.panel(layout_.panel);
+    const bool is_bare = menu_.skip && menu_.text.empty();  // such as an opening with no captions
+    if (!is_bare) page_.panel(layout_.panel);
     draw_heading();
     for (const RowLayout& place : layout_.rows) draw_row(menu_.rows[place.index], place);
     const Box& list = layout_.list;

@@ -51,6 +51,7 @@ Dots prompt_width(const Page& page, const Prompt& prompt) {
 // so it gets only a way back.
 std::vector<Prompt> prompts_for(const Menu& menu, const Row& row, bool for_finger,
                                 const ButtonLabels& labels) {
+  if (menu.skip) return {{{Spot::choose}, for_finger ? "" : labels.fill_in("{choose}"), "Skip"}};
   std::vector<Prompt> prompts;
   if (menu.capture || menu.back) {
     const std::string key = labels.fill_in(menu.capture ? "{pause}" : "{back}");

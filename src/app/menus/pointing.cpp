@@ -47,6 +47,10 @@ std::string_view ScreenStack::hover(const Menu& menu, const MenuLayout& layout,
 
 std::string_view ScreenStack::take_hold(const Menu& menu, const MenuLayout& layout, Vec2 at) {
   const std::optional<Hotspot> spot = layout.hotspot_at(at);
+  if (menu.skip) {
+    menu.skip();
+    return "menu_choose";
+  }
   if (!spot && menu.click) {
     menu.click();
     return "menu_choose";

@@ -56,6 +56,10 @@ std::string_view ScreenStack::press(Button button, const Devices& devices) {
   for_finger_ = false;
   mouse_in_use_ = false;
   const Menu menu = top();
+  if (menu.skip) {
+    menu.skip();
+    return "menu_choose";
+  }
   if (menu.capture) {
     menu.capture(button);
     return "";
@@ -70,6 +74,8 @@ std::string_view ScreenStack::press(Button button, const Devices& devices) {
 
 std::string_view ScreenStack::advance(Seconds elapsed, const Devices& devices) {
   for (OpenScreen& screen : open_) screen.age += elapsed;
+  if (const auto update = top().update) update(elapsed);
+  if (empty()) return "";
   if (held_direction_ && !devices.is_down(*held_direction_)) held_direction_.reset();
   until_repeat_ -= elapsed;
   if (!held_direction_ || until_repeat_ > 0) return "";
@@ -137,7 +143,7 @@ std::string_view ScreenStack::put_cursor(const Menu& menu, int row) {
 bool ScreenStack::draw_picture(const Page& page, const Effects& effects) const {
   const Menu menu = lowest();
   if (menu.picture.empty()) return false;
-  const bool drawn = page.picture(menu.picture);
+  const bool drawn = page.picture(menu.picture, menu.focus);
   const auto ambience = effects.ambiences.find(menu.ambience);
   if (drawn && ambience != effects.ambiences.end()) {
     for (const AmbientParticles& particles : ambience->second)

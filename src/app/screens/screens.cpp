@@ -9,6 +9,12 @@ Row leave_row(App& app) {
   return {"Levels", wipes(app, [&app, current] { show_levels(app, current); })};
 }
 
+float focus_toward(const App& app, float subject) {
+  const Vec2 area = app.game_area();
+  const float narrowness = std::clamp(1.5F - area.x / area.y, 0.0F, 1.0F);
+  return std::lerp(0.5F, subject, narrowness);
+}
+
 std::shared_ptr<const Stage> try_loading(const Path& level) {
   try {
     return load_stage(level);

@@ -20,6 +20,12 @@ Screen ending_screen(App& app);
 Screen results_screen(const Result& result);
 Screen notice_screen(const std::string& title, const std::string& text);
 
+// Plays the opening over the level, if there is an assets/screens/opening.png.
+void show_opening(App& app);
+
+// Plays the lines of assets/screens/credits.txt over the screen that is open.
+void roll_credits(App& app);
+
 // Opens the level select with the cursor on that level, or on the first if it is not listed.
 void show_levels(App& app, const Path& level);
 
@@ -52,6 +58,15 @@ inline auto plays(App& app, const Path& level) {
 
 // Returns the row that leaves a level: for the level select, or for the title in a one-level game.
 Row leave_row(App& app);
+
+// Returns a Menu::focus that centres the picture in a wide window, and moves toward `subject` as
+// the window gets narrower.
+float focus_toward(const App& app, float subject);
+
+// Returns the path of a file in assets/screens.
+inline Path screen_file(App& app, std::string_view name) {
+  return app.scene().art().assets() / "screens" / to_path(name);
+}
 
 // Loads a level, or returns null if it is broken. The player sees the error on trying to play it.
 std::shared_ptr<const Stage> try_loading(const Path& level);

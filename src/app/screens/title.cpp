@@ -18,7 +18,10 @@ void paint_game_name(const Page& page) {
 
 Screen new_game_screen(const Path& first_level) {
   return [=](App& app) {
-    const auto erase = wipes(app, [&app, first_level] { app.start_new_game(first_level); });
+    const auto erase = wipes(app, [&app, first_level] {
+      app.start_new_game(first_level);
+      show_opening(app);
+    });
     return Menu{.title = "New game?",
                 .text =
                     "This erases your progress: open levels, best times, and all that you have "
@@ -46,9 +49,13 @@ Menu title_screen(App& app) {
             .paint = paint_game_name,
             .picture = "title",
             .ambience = "dust",
-            .tune = "title"};
-  menu.rows.push_back(
-      {begun ? "Continue" : "Start", wipes(app, [&app, next] { app.continue_level(next); })});
+            .tune = "title",
+            .focus = focus_toward(app, 0.22F)};  // where the coyote stands
+  const auto play = [&app, next, begun] {
+    app.continue_level(next);
+    if (!begun) show_opening(app);
+  };
+  menu.rows.push_back({begun ? "Continue" : "Start", wipes(app, play)});
   if (app.campaign().levels().size() > 1) {
     menu.rows.push_back({"Levels", wipes(app, [&app, next] { show_levels(app, next); })});
   }

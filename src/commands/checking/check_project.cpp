@@ -249,6 +249,8 @@ class ProjectChecker {
   void check_pictures() {
     for (const std::string& name : usage_.menu_pictures)
       mark_used(assets_ / "screens" / to_path(name + ".png"));
+    for (const char* name : {"opening.png", "opening.txt", "ending_all_coins.png", "credits.txt"})
+      mark_used(assets_ / "screens" / name);
     for (const Path& file : files_) {
       if (!is_picture_file(file) || has_report(file)) continue;
       report_for(file) = check_file(file, sources_);

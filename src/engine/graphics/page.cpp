@@ -151,20 +151,24 @@ void Page::sprite(const std::string& name, std::string_view animation, Vec2 at) 
   canvas_.copy(sheet.texture, source, dots_to_tiles({at, at + sprite_size(name, animation)}));
 }
 
-bool Page::picture(std::string_view name) const {
+bool Page::picture(std::string_view name, float focus) const {
   const Art::Texture& found =
       art_.optional_texture(art_.assets() / "screens" / to_path(fmt::format("{}.png", name)));
   SDL_Texture* texture = found.texture.get();
   const Vec2 whole = found.size;
   if (texture == nullptr) return false;
   // Small art is scaled up by a whole number and cropped. Art larger than the window is scaled
-  // down.
-  const float exact = std::max(canvas_.size.x / whole.x, canvas_.size.y / whole.y);
+  // down. A wide picture covers only the top of a tall window, so that more of its width shows.
+  const Vec2 area = canvas_.size;
+  const float height = whole.x > whole.y ? std::min(area.y, area.x * 1.35F) : area.y;
+  const float exact = std::max(area.x / whole.x, height / whole.y);
   const Vec2 drawn = whole * (exact < 1 ? exact : std::ceil(exact));
-  const Vec2 corner = (canvas_.size - drawn) * Vec2{0.5F, 0.6F};
+  const Vec2 corner{std::min(std::max(area.x / 2 - drawn.x * focus, area.x - drawn.x), 0.0F),
+                    std::min((area.y - drawn.y) * 0.6F, 0.0F)};
   SDL_SetTextureBlendMode(texture,
                           found.opaque_from == 0 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-  const Canvas pixels{canvas_.renderer, {1, 1}, {}, canvas_.size};
+  const Canvas pixels{canvas_.renderer, {1, 1}, {}, area};
+  if (drawn.y < area.y) pixels.fill({{0, drawn.y}, area}, colors::ink);
   pixels.copy(texture, {0, 0, static_cast<int>(whole.x), static_cast<int>(whole.y)},
               {corner, corner + drawn});
   return true;

@@ -85,8 +85,8 @@ class Page {
   Vec2 sprite_size(const std::string& name, std::string_view animation) const;
 
   // Covers the page with assets/screens/NAME.png. Returns false, and draws nothing, if it is
-  // missing.
-  bool picture(std::string_view name) const;
+  // missing. If its sides are cropped, `focus` says which part to keep: 0 is left, and 1 right.
+  bool picture(std::string_view name, float focus = 0.5F) const;
 
   // The widths that write(), stat() and key() would return, for laying things out before drawing.
   Dots width(std::string_view text, float zoom = 1) const;
