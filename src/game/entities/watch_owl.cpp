@@ -88,13 +88,7 @@ struct WatchOwl : Entity {
         // She is quicker to begin after a respawn, when the player is there from the first tick.
         if (time > (age == time ? 50 : 150)) choose_attack(world);
         break;
-      case Act::take_aim:
-        fly_to(place(world.player().feet.x, hover_height), 14);
-        if (time % 20 == 1) world.report({"flap", box.center()});
-        if (time < patience || box.max.y > yard.max.y - hover_height + 1) break;
-        world.report({"hoot", box.center()});
-        begin(Act::warn);
-        break;
+      case Act::take_aim: return take_aim(world);
       case Act::warn:
         fly_to(box.feet() + upward, 1.5F);
         if (time > 42 - 3 * world.counter(wounds)) begin(Act::dive);
@@ -114,6 +108,15 @@ struct WatchOwl : Entity {
         break;
       case Act::shed: return shed(world);
     }
+  }
+
+  // She follows the player from above, for a random time.
+  void take_aim(World& world) {
+    const bool is_overhead = fly_to(place(world.player().feet.x, hover_height), 14);
+    if (time % 20 == 1) world.report({"flap", box.center()});
+    if (!is_overhead || time < patience) return;
+    world.report({"hoot", box.center()});
+    begin(Act::warn);
   }
 
   void crash(World& world) {

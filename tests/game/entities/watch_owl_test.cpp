@@ -136,7 +136,7 @@ TEST_CASE("a retry goes back to the start of the owl's phase, and she stays beat
   CHECK(fight.bar().value() == About{2.0 / 3});
   CHECK(OwlFight::owl_in(fight.seen.back()).text == "Oof");
   for (int i = 0; i < ticks_per_second; ++i) fight.step();
-  CHECK(OwlFight::owl_in(fight.seen.back()).moved != Vec2{});
+  CHECK(OwlFight::owl_in(fight.seen.back()).animation == "warn");
 
   fight.fight_until([&] { return fight.events["owl_beaten"] == 1; });
   fight.session.retry();
