@@ -260,8 +260,8 @@ def ending_all_coins():
     """It is laid over the ending: lights in the sky, and coins in the tree."""
     canvas = Canvas(WIDTH, HEIGHT)
     draw_aurora(canvas)
-    draw_constellation(canvas, 186, 94)
-    for x, y, drop in ((12, 116, 12), (26, 116, 5), (56, 110, 6)):
+    draw_constellation(canvas, 184, 101)
+    for x, y, drop in ((36, 104, 10), (56, 108, 6), (100, 132, 2)):
         canvas.glow(x, y + drop + 6, "y", (11, 0.12))
         draw_line(canvas, (x, y), (x, y + drop), "k")
         draw_sprite(canvas, "coin", x, y + drop + 14)
@@ -289,8 +289,8 @@ def opening():
                                (150, 122, 2, 4, 3, 2), (388, 72, 3, 6, 10, 6, 3)):
         draw_cloud(canvas, left, base, radii, "eda0a8" if base < 90 else "fbc0a0", "fbc9a8")
 
-    draw_range(canvas, buttes(184, (660, 44, 124, 154), (780, 20, 132, 158)),
-               184, "3c4288", "5a5ca5", "5a54a0", fade=20)
+    draw_range(canvas, buttes(196, (660, 44, 124, 154), (780, 20, 132, 158)),
+               196, "3c4288", "5a5ca5", "5a54a0", fade=20)
     draw_range(canvas, buttes(190, (40, 30, 134, 156), (290, 14, 138, 160), (432, 30, 128, 156)),
                190, "8565a3", "b07fa8", "6a5498", fade=30)
     draw_walls(canvas, [wall(506, 596, 96, 204, 6)], "4f5c96", "6f7fb0", "f5a894", 120, "5f6aa3", 214)

@@ -67,7 +67,8 @@ TEST_CASE("on a phone, no menu's text is cut off or small, and each row is a thu
     const Page page(app.scene().art(), app.scene().font(), size * density, density);
     app.screens().show(options_screen);
     check_rows(app, page, true);
-    for (const Screen& screen : {Screen(title_screen), Screen(pause_screen), results_screen({})}) {
+    for (const Screen& screen :
+         {Screen(title_screen), Screen(pause_screen), results_screen({}), ending_screen(app)}) {
       app.screens().show(screen);
       check_rows(app, page, false);
     }

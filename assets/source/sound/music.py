@@ -7,6 +7,7 @@ A score opens with its settings and its voices:
     swing 0.5       how far through a beat its second half starts
     room 1.5        seconds of echo
     loudness -20    LUFS
+    ceiling 0.4     if given, peaks are rounded off to stay under it
     quality 0       of the Vorbis file, from -1 up
     treble 7        the kilohertz above which the file holds nothing
     voice NAME INSTRUMENT LOWEST_NOTE DECIBELS PAN ECHO
@@ -131,4 +132,7 @@ def play(text):
     middle, side = np.fft.irfft(np.fft.rfft(sent) * rooms, length)
     wet = np.outer((0.6, 0.6), middle) + np.outer((0.3, -0.3), side)
     whole = filtered(dry + wet, band(38, 8000))
-    return whole * gain(score.settings["loudness"] - loudness(whole))
+    whole *= gain(score.settings["loudness"] - loudness(whole))
+    if ceiling := score.settings.get("ceiling"):
+        whole /= (1 + (whole / ceiling) ** 8) ** (1 / 8)
+    return whole
