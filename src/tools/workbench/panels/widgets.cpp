@@ -77,7 +77,9 @@ bool clickable_text(const std::string& text, Color color, bool is_selected) {
   const float width = ImGui::GetContentRegionAvail().x;
   const float height = ImGui::CalcTextSize(text.c_str(), nullptr, false, width).y;
   const bool clicked = ImGui::Selectable("##choice", is_selected, 0, {width, height});
-  ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner, ImGui::GetColorU32(to_gui(color)), text.c_str(), nullptr, width);
+  ImGui::PushStyleColor(ImGuiCol_Text, to_gui(color));
+  ImGui::RenderTextWrapped(corner, text.c_str(), nullptr, width);
+  ImGui::PopStyleColor();
   return clicked;
 }
 
