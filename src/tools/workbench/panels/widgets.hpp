@@ -23,7 +23,8 @@ void draw_heading(const std::string& text);
 // line.
 void draw_label(const std::string& text, Color color);
 
-// Draws a row of text that wraps, and returns whether it was clicked. Give each one its own PushID().
+// Draws a row of text that wraps, and returns whether it was clicked. Give each one its own
+// PushID().
 bool clickable_text(const std::string& text, Color color, bool is_selected = false);
 
 // Draws a button that is lit while it is `chosen`. Its text may be anything, such as a file's name.
