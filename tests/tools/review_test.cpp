@@ -81,7 +81,7 @@ struct ReviewDesk : TwoRooms {
 };
 
 constexpr const char* dies_in_cave = "85 right";
-constexpr const char* wins_at_once = "place 18 7; 60 right";
+constexpr const char* wins_at_once = "resume 3600 0 0 0 0; place 18 7; 60 right";
 constexpr const char* loses_a_press = "place 2 1; 1 jump; 60";
 
 }  // namespace
@@ -159,7 +159,7 @@ TEST_CASE_FIXTURE(ReviewDesk, "review adds up a folder and a download, as the tr
 
   REQUIRE(run("review hall.tmx runs runs web.txt") == 0);
   CHECK(out == Mentions{"4 runs, 1 finished; 2 deaths, 1 lost press", "2 at 9.",
-                        "in cave.tmx: hazard", "Time to the goal"});
+                        "in cave.tmx: hazard", "best 1:00."});
   CHECK(run("check web.txt") == 0);
   CHECK(out == Mentions{"3 recordings"});
   CHECK(run("sim hall.tmx --input web.txt") == 2);

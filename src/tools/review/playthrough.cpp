@@ -32,6 +32,7 @@ void Replayer::note_tick() {
   constexpr Tiles teleport = 3;         // Nothing moves this far in a tick.
   const World& world = session_.world();
   run_.finished = world.finished();
+  run_.clock = world.clock();
   run_.end = {world.tick(), world.state().visit.room, world.player().feet};
   for (const Event& event : world.events()) {
     const auto* cause = std::get_if<Cause>(&event.detail);

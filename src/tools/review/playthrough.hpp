@@ -27,7 +27,8 @@ struct Playthrough {
 
   std::string name;  // the recording's
   bool finished = false;
-  Moment end;  // at the goal, or where the recording stops
+  Moment end;       // at the goal, or where the recording stops
+  Ticks clock = 0;  // the HUD's time then, which is more than the tick in a continued run
   std::vector<Stretch> path;
   std::vector<Death> deaths;
   std::vector<Press> presses;  // all of them, whether lost or not

@@ -106,7 +106,7 @@ void print_review_text(const Review& review, const std::string& level) {
   fmt::print("{}: {}\n", level, summary_of_runs(review.runs));
   std::vector<Ticks> times;
   for (const Playthrough& run : review.runs) {
-    if (run.finished) times.push_back(run.end.tick);
+    if (run.finished) times.push_back(run.clock);
   }
   std::ranges::sort(times);
   if (!times.empty()) {

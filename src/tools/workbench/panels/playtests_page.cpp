@@ -10,8 +10,8 @@ Color color_of_mishap(Mishap::Kind kind) {
 }
 
 std::string describe_spot(const TroubleSpot& spot) {
-  const std::string count = fmt::format("{} at {:.0f}, {:.0f}",
-      count_of(spot.mishaps.size(), spot.kind()), spot.feet.x, spot.feet.y);
+  const std::string count = fmt::format(
+      "{} at {:.0f}, {:.0f}", count_of(spot.mishaps.size(), spot.kind()), spot.feet.x, spot.feet.y);
   return spot.kind() == Mishap::Kind::stop ? count : count + ": " + spot.commonest_why();
 }
 
@@ -102,14 +102,16 @@ void mark_trouble_spot(const TroubleSpot& spot, Vec2 at, const LevelPen& pen) {
     pen.tag(std::to_string(spot.mishaps.size()), pen.to_level(at), color);
 }
 
-// Draws the paths as dots, which are larger where more passed. When zoomed out, neighbours share one.
+// Draws the paths as dots, which are larger where more passed. When zoomed out, neighbours share
+// one.
 void mark_traffic(const std::map<Vec2, int>& traffic, std::size_t runs, const LevelPen& pen) {
   const float spacing = em() * 0.6F;
   std::set<Vec2> drawn;
   for (const auto& [cell, passes] : traffic) {
     if (!pen.sees(cell)) continue;
     const Vec2 at = pen.at(cell);
-    const bool is_new = drawn.insert({std::floor(at.x / spacing), std::floor(at.y / spacing)}).second;
+    const bool is_new =
+        drawn.insert({std::floor(at.x / spacing), std::floor(at.y / spacing)}).second;
     if (!is_new) continue;
     const float share = std::min(static_cast<float>(passes) / static_cast<float>(runs), 1.0F);
     const Box dot = Box{at, at}.grown(em() * (0.08F + 0.1F * share));
