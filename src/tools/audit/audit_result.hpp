@@ -42,7 +42,7 @@ struct SkippedNeed : Finding {
 };
 
 // A window is measured no further than this, since many a jump can wait for ever.
-inline constexpr Ticks widest_window = 2 * ticks_per_second;
+inline constexpr Ticks longest_window = 2 * ticks_per_second;
 
 // A jump that the way needs. Its place is the take-off. Its script presses in the middle of the
 // window, and ends on the landing.
@@ -104,6 +104,3 @@ std::string name_of_jump(const std::vector<NeededJump>& jumps, std::size_t index
 
 // Returns "1 tick", "14 ticks" or "120 ticks or more".
 std::string window_text(Ticks window);
-
-// Returns a number and a noun, such as "1 coin" or "2 coins".
-std::string counted(std::size_t count, std::string_view noun);

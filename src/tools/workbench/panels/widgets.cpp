@@ -72,6 +72,17 @@ bool text_button(const std::string& text, float width, bool chosen) {
   return pressed;
 }
 
+bool clickable_text(const std::string& text, Color color, bool is_selected) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float width = ImGui::GetContentRegionAvail().x;
+  const float height = ImGui::CalcTextSize(text.c_str(), nullptr, false, width).y;
+  const bool clicked = ImGui::Selectable("##choice", is_selected, 0, {width, height});
+  ImGui::PushStyleColor(ImGuiCol_Text, to_gui(color));
+  ImGui::RenderTextWrapped(corner, text.c_str(), nullptr, width);
+  ImGui::PopStyleColor();
+  return clicked;
+}
+
 void add_help(const std::string& text, Color color) {
   if (!text.empty()) help_lines().push_back({text, color});
 }
