@@ -260,9 +260,8 @@ class WorkbenchOverlay final : public Overlay {
     ImGui::End();
     if (!is_level_clicked()) return;
     // Going to a mark pauses the game, and letting go of the button must not then count as a click.
-    click_is_for_menu_ =
-        page_->draw == draw_playtests_page && click_playtest_mark(*workbench_, pen);
-    if (!click_is_for_menu_) click_level(pen.to_level(from_gui(ImGui::GetMousePos())));
+    ignores_click_ = page_->draw == draw_playtests_page && click_playtest_mark(*workbench_, pen);
+    if (!ignores_click_) click_level(pen.to_level(from_gui(ImGui::GetMousePos())));
   }
 
   // While paused, a drag is the ruler, so a click counts only once the button is let go.
