@@ -16,6 +16,7 @@ COLUMNS = 16
 DRAWINGS, _ = read_drawings("riverside.txt")
 COLOURS = REGION["river"].palette
 FALLS = ("62b4d4", 190), ("8ad2e4", 200), ("c8eff0", 220), ("fffaee", 240)
+FALL_SIDES = (3, 16), (0, 16), (0, 13), (3, 13)  # its left, its middle, its right, and a thin one
 
 # `draw` gets the canvas, and how far the animation has gone, from 0 to 1.
 Piece = namedtuple("Piece", "draw columns rows frames milliseconds", defaults=(1, 1, 1, 0))
@@ -57,7 +58,7 @@ def foam(canvas, phase):
         boil = abs(sin(pi * (x / 8 + phase))) * 4 + sin(2 * pi * (x / 16 - phase)) * 2
         height = round((6 + boil) * taper)
         for up in range(height):
-            put_water(canvas, x, SIZE - 1 - up, 3 if up > height - 4 else 2 if up > height - 7 else 1)
+            put_water(canvas, x, SIZE - 1 - up, 1 + (up > height - 7) + (up > height - 4))
         if noise(x % SIZE, phase) > 0.8:
             put_water(canvas, x, SIZE - 3 - height - x % 2, 2)
 
@@ -90,6 +91,13 @@ def drawn(name, copies=1):
     return draw
 
 
+def planks(canvas, phase):
+    for x in range(SIZE):
+        for y in range(SIZE):
+            grain = noise(x, (y + x * 5) % SIZE // 8) > 0.8
+            canvas.put(x, y, mix(COLOURS["b"], COLOURS["a"], 0.6 if x % 8 == 7 else 0.15 * grain))
+
+
 def lily(name):
     """It belongs in the cell above the water."""
     return lambda canvas, phase: canvas.draw(DRAWINGS[name], 0, 10, COLOURS)
@@ -117,10 +125,10 @@ def cog(canvas, phase):
 
 SHELVES = (
     (Piece(tree(94, 3), 8, 6), Piece(tree(78, 8), 6, 5)),
-    [Piece(waterfall(*sides, lip=True), 1, 1, 4, 70) for sides in ((3, 16), (0, 16), (0, 13), (3, 13))],
-    [Piece(waterfall(*sides), 1, 1, 4, 70) for sides in ((3, 16), (0, 16), (0, 13), (3, 13))],
+    [Piece(waterfall(*sides, lip=True), 1, 1, 4, 70) for sides in FALL_SIDES],
+    [Piece(waterfall(*sides), 1, 1, 4, 70) for sides in FALL_SIDES],
     (Piece(foam, 3, 1, 4, 110), Piece(lily("lily")), Piece(lily("lily_flower")),
-     Piece(drawn("beam")), Piece(drawn("planks", 2))),
+     Piece(drawn("beam")), Piece(planks)),
     (Piece(stalks(1, 5, "dGg", 1.3, heads=True), 1, 2, 4, 320),
      Piece(stalks(2, 3, "ddG", 2.2), 1, 2, 4, 260),
      Piece(stalks(3, 3, "dGg", 1.4, hanging=True), 1, 2, 4, 380),

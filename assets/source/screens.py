@@ -180,7 +180,8 @@ def draw_home_tree(canvas, x, foot, size):
             top = round((1 - (dx / reach) ** 2) ** 0.5 * reach * 0.5 + noise(cx, dx // 3) * 3)
             for rise in range(-round(noise(dx // 2, cy) * 3) - 1, top):
                 lit = top - rise - noise(dx // 2, rise // 2) * 5
-                tree.put(cx + dx, cy - rise, "679b80" if lit < 0 else "3f6672" if lit < 4 else "2b4460")
+                colour = "679b80" if lit < 0 else "3f6672" if lit < 4 else "2b4460"
+                tree.put(cx + dx, cy - rise, colour)
     tree.outline("15122f")
     hook = at(0.76, 0.78)
     canvas.glow(hook[0], hook[1] + 11, LAMP, *((round(size * share), amount) for share, amount in
@@ -293,7 +294,8 @@ def opening():
                196, "3c4288", "5a5ca5", "5a54a0", fade=20)
     draw_range(canvas, buttes(190, (40, 30, 134, 156), (290, 14, 138, 160), (432, 30, 128, 156)),
                190, "8565a3", "b07fa8", "6a5498", fade=30)
-    draw_walls(canvas, [wall(506, 596, 96, 204, 6)], "4f5c96", "6f7fb0", "f5a894", 120, "5f6aa3", 214)
+    draw_walls(canvas, [wall(506, 596, 96, 204, 6)], "4f5c96", "6f7fb0", "f5a894", 120,
+               "5f6aa3", 214)
     draw_waterfall(canvas, 562, 4, 98, 192, "8fb8dc", "d8ecf2")
     draw_headframe(canvas, 352, 118, 166, "4c3566", "96608f")
     draw_trestle(canvas, 384, 448, 172, 204, 16, "4c3566", "96608f")

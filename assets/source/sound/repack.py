@@ -164,7 +164,8 @@ def pass_audio(packet, modes, channels, block_sizes):
     packet.read(1)
     is_long, (coupled, floor, residue) = modes[packet.read((len(modes) - 1).bit_length())]
     packet.read(2 * is_long)
-    sounding, size = sum(pass_floor(packet, floor) for _ in range(channels)), block_sizes[is_long] // 2
+    sounding = sum(pass_floor(packet, floor) for _ in range(channels))
+    size = block_sizes[is_long] // 2
     if sounding and residue.kind == 2:
         pass_residue(packet, residue, 1, size * channels)
     elif sounding:
@@ -200,8 +201,9 @@ def repack(data):
     identity, comments, *others = (packet for _, packets in pages for packet in packets)
     setup, *audio = map(Packet, others)
     books, modes = read_setup(setup)
+    channels, block_sizes = identity[11], (1 << (identity[28] & 15), 1 << (identity[28] >> 4))
     for packet in audio:
-        pass_audio(packet, modes, identity[11], (1 << (identity[28] & 15), 1 << (identity[28] >> 4)))
+        pass_audio(packet, modes, channels, block_sizes)
     codes = {book: book.new_codes() for book in books}
 
     def written(packet):
