@@ -44,9 +44,9 @@ std::string name_of_jump(const std::vector<NeededJump>& jumps, std::size_t index
 }
 
 std::string window_text(Ticks window) {
-  return counted(window, "tick") + (window >= longest_window ? " or more" : "");
+  return with_count(window, "tick") + (window >= longest_window ? " or more" : "");
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
+std::string with_count(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

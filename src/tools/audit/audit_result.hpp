@@ -106,4 +106,4 @@ std::string name_of_jump(const std::vector<NeededJump>& jumps, std::size_t index
 std::string window_text(Ticks window);
 
 // Returns a number and a noun, such as "1 coin" or "2 coins".
-std::string counted(std::size_t count, std::string_view noun);
+std::string with_count(std::size_t count, std::string_view noun);

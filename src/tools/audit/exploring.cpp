@@ -63,7 +63,8 @@ Sliced<> Audit::explore(Search& search) {
     search.head_for(distances);
     const Landmark target = nearest_target(level, targets, search);
     const auto detour = old_hints_->detours.find(target);
-    search.follow(detour != old_hints_->detours.end() ? detour->second : nullptr);
+    const bool has_hint = detour != old_hints_->detours.end() && turn == first_turn;
+    search.follow(has_hint ? detour->second : nullptr);
 
     const std::size_t open_before = open.size();
     const std::int64_t end = std::min(effort_.spent + turn, last_find + limits_.for_others);

@@ -91,8 +91,8 @@ std::vector<Flight> flights_like(const Trial& trial, Ticks step, const Heading& 
   std::vector<Flight> flights{
       {trial.inputs},
       {trial.inputs, heading.target, last_press, Flight::Kicks::none, long_descent_of(trial.path)}};
-  const Inputs staying = delayed(trial.inputs, 2 + std::max(step, 0), -step);
-  if (staying.size() > 2) flights.push_back({staying});
+  const Flight staying{delayed(trial.inputs, 2 + std::max(step, 0), -step)};
+  if (!presses.empty() || !trial.inputs.back().holds(Action::jump)) flights.push_back(staying);
   flights.push_back({{with(heading.run, Action::jump)}, heading.target});
   if (presses.empty()) {
     flights.push_back({{with(heading.run, Action::jump)}});

@@ -48,6 +48,9 @@ class PressMover {
     first_ = std::max(press - most_leeway - 1, 0);
     for (Ticks tick = 0; tick < first_; ++tick) world.step(inputs[tick]);
     start_ = world.snapshot();
+    near_ = std::max(press - 3, first_);
+    for (Ticks tick = first_; tick < near_; ++tick) world.step(inputs[tick]);
+    near_press_ = world.snapshot();
   }
 
   // Plays with the press moved by `shift`, until the player lands after its jump.
@@ -55,9 +58,10 @@ class PressMover {
     const Ticks press = press_ + shift;
     const bool is_held_already = press == 0 && start_.state.input.holds(Action::jump);
     if (press < 0 || is_held_already || press >= next_press_ - 1) return std::nullopt;
-    world_.restore(start_);
+    const bool is_near = press > near_;
+    world_.restore(is_near ? near_press_ : start_);
     bool has_jumped = false;
-    for (tick_ = first_; tick_ < press + longest_airtime;) {
+    for (tick_ = is_near ? near_ : first_; tick_ < press + longest_airtime;) {
       step(shift);
       has_jumped = has_jumped || (tick_ > press && pressed_jump(world_) != nullptr);
       const bool is_lost = tick_ > press && !has_jumped &&
@@ -71,6 +75,22 @@ class PressMover {
     return std::nullopt;
   }
 
+  // Returns how far the press can move one way, up to `most`. The nearest ticks are tried one by
+  // one, and the rest by binary search.
+  Ticks furthest(Ticks way, Ticks most, const Touchdown& real) {
+    Ticks good = 0;
+    for (Ticks bad = most + 1; bad - good > 1;) {
+      const Ticks next = good < 2 ? good + 1 : (good + bad) / 2;
+      if (works(way * next, real)) {
+        good = next;
+      } else {
+        bad = next;
+      }
+    }
+    return good;
+  }
+
+ private:
   bool works(Ticks shift, const Touchdown& real) {
     const std::optional<Touchdown> moved = fly(shift);
     if (!moved || moved->wins) return moved.has_value();
@@ -83,7 +103,6 @@ class PressMover {
     return !world_.dead();
   }
 
- private:
   // The press keeps its length, but lets go in time for the next one.
   void step(Ticks shift) {
     Input input = inputs_[std::min<std::size_t>(tick_, inputs_.size() - 1)];
@@ -101,9 +120,11 @@ class PressMover {
   Ticks press_;
   Ticks release_;
   Ticks next_press_;
-  Ticks first_;
+  Ticks first_;  // the ticks of the two snapshots
+  Ticks near_;
   Ticks tick_ = 0;
   World::Snapshot start_;
+  World::Snapshot near_press_;
 };
 
 }  // namespace
@@ -122,10 +143,7 @@ std::optional<Leeway> measure_leeway(World& world, std::span<const Input> inputs
       return tick > 0 && inputs[tick].holds(Action::jump) && !inputs[tick - 1].holds(Action::jump);
     };
     while (room_before < most_leeway && !is_earlier_press(press - room_before - 2)) ++room_before;
-    leeway.emplace();
-    while (leeway->earlier < room_before && mover.works(-leeway->earlier - 1, *real))
-      ++leeway->earlier;
-    while (leeway->later < most_leeway && mover.works(leeway->later + 1, *real)) ++leeway->later;
+    leeway = {mover.furthest(-1, room_before, *real), mover.furthest(1, most_leeway, *real)};
   }
   world.restore(before);
   world.logs = logs;

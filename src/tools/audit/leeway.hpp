@@ -8,7 +8,7 @@
 // The furthest that a press is moved each way.
 inline constexpr Ticks most_leeway = 20;
 
-// How many ticks the press can move each way, with none in between that fails.
+// How many ticks the press can move each way. Beyond two, not every tick in between is tried.
 struct Leeway {
   Ticks earlier = 0;
   Ticks later = 0;

@@ -2,7 +2,7 @@
 
 namespace {
 
-constexpr Ticks longest_flight = 4 * ticks_per_second;  // after its last input or kick
+constexpr Ticks longest_trial = 4 * ticks_per_second;  // after its last input or kick
 
 constexpr std::size_t most_run_up_snapshots = 40;
 
@@ -129,7 +129,7 @@ void RunUp::play(const Flight& flight, Trial& trial) {
   Ticks on_ground = 0;
   Ticks stopped = 0;
   Ticks sliding = 0;
-  for (Ticks tick = 0; tick < std::max(length_given, press) + longest_flight; ++tick) {
+  for (Ticks tick = 0; tick < std::max(length_given, press) + longest_trial; ++tick) {
     const Input input = pilot.next(world, tick);
     if (input.holds(Action::jump) && !world.state().input.holds(Action::jump)) press = tick;
     const Vec2 before = world.player().feet;

@@ -5,9 +5,14 @@ namespace {
 constexpr std::size_t most_jumps_in_a_crossing = 60;
 constexpr Ticks worth_mending = 9;
 constexpr int most_tweaks = 60;
+constexpr std::size_t likeliest_flights = 3;
 constexpr Ticks exactly_wide = 30;  // Every tick is tried up to this width, and every sixth beyond.
 constexpr Ticks latest_middle =
     20;  // A jump that can wait for ever is still shown being made soon.
+
+constexpr Ticks exactly_wide_in_long_flight = 12;
+
+bool is_long(const Trial& trial) { return trial.inputs.size() > 90; }
 
 // Returns the same crossing, with everything before one of its jumps made part of the approach.
 Crossing from_take_off(const Crossing& crossing, std::size_t index) {
@@ -113,7 +118,7 @@ Sliced<std::optional<Crossing>> WindowMeter::with_steady_approach(const Crossing
 
   RunUp run_up(runner_, footholds_, next.approach, finishing_for(next));
   for (const Ticks delay : {0, 6, -6}) {
-    std::optional<Trial> trial = co_await try_tick(run_up, next.start + delay, next.trial, 0);
+    std::optional<Trial> trial = co_await try_tick(run_up, next.start + delay, next.trial, 0, true);
     if (!trial) continue;
     next.start += delay;
     next.trial = std::move(*trial);
@@ -129,8 +134,9 @@ Finishing WindowMeter::finishing_for(const Crossing& crossing) const {
   return finishing;
 }
 
-Ticks WindowMeter::stride_at(Ticks width) const {
-  if (care_ == Care::rough) return 3;
+Ticks WindowMeter::stride_at(Ticks width, const Crossing& crossing) const {
+  if (care_ == Care::rough) return width < 6 ? 3 : 5;
+  if (is_long(crossing.trial) && width >= exactly_wide_in_long_flight) return 6;
   return width < exactly_wide ? 1 : 6;
 }
 
@@ -141,10 +147,11 @@ Sliced<JumpWindow> WindowMeter::widest_near(const Crossing& crossing) {
   RunUp run_up(runner_, footholds_, crossing.approach, finishing_for(crossing));
   const JumpWindow first = co_await widen(run_up, crossing);
   JumpWindow best = first;
+  const Ticks enough = is_long(crossing.trial) ? exactly_wide_in_long_flight : exactly_wide;
   for (const Ticks way : {1, -1}) {
     Crossing edge = way > 0 ? first.latest : first.earliest;
-    for (Ticks beyond = 2; beyond <= 4 && care_ == Care::exact && best.ticks < exactly_wide &&
-                           !runner_.effort().stopped;
+    for (Ticks beyond = 2;
+         beyond <= 4 && care_ == Care::exact && best.ticks < enough && !runner_.effort().stopped;
          ++beyond) {
       Crossing other = edge;
       other.start += way * beyond;
@@ -169,10 +176,14 @@ Sliced<JumpWindow> WindowMeter::widen(RunUp& run_up, const Crossing& crossing) {
     // A stride that fails is halved, so that the edge is found to the tick.
     Ticks failed_at = widest;  // how far beyond the edge the nearest failure is
     while (width() < widest && failed_at > 1) {
-      const Ticks stride = std::min({stride_at(width()), failed_at / 2, widest - width()});
+      const Ticks stride =
+          std::min({stride_at(width(), crossing), failed_at / 2, widest - width()});
       const auto& edge = way < 0 ? *trials.begin() : *trials.rbegin();
       const Ticks press = edge.first + way * stride;
-      std::optional<Trial> trial = co_await try_tick(run_up, press, edge.second, way * stride);
+      const bool tries_hard =
+          care_ == Care::exact ? width() < roughly_wide || !is_long(crossing.trial) : width() < 4;
+      std::optional<Trial> trial =
+          co_await try_tick(run_up, press, edge.second, way * stride, tries_hard);
       const bool is_tight = care_ == Care::exact && width() < worth_mending;
       if (!trial && is_tight && edge.second.take_offs.size() + edge.second.dashes > 1)
         trial = co_await mend(run_up, press, edge.second);
@@ -197,11 +208,11 @@ Sliced<JumpWindow> WindowMeter::widen(RunUp& run_up, const Crossing& crossing) {
 
 // Returns a trial in which a press on that tick jumps and gets across, if one can be found.
 Sliced<std::optional<Trial>> WindowMeter::try_tick(RunUp& run_up, Ticks press, const Trial& like,
-                                                   Ticks step) {
+                                                   Ticks step, bool tries_hard) {
   if (press < run_up.approach().earliest || runner_.effort().stopped) co_return std::nullopt;
   const Flight same{like.inputs};
   std::vector<Flight> flights{same};
-  for (std::size_t i = 0; i < flights.size(); ++i) {
+  for (std::size_t i = 0; i < flights.size() && (tries_hard || i < likeliest_flights); ++i) {
     Trial trial = run_up.fly(press, flights[i]);
     co_await runner_.effort().pause();
     if (!jumps_at_once(trial)) break;  // No flight will change that.

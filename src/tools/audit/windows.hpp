@@ -32,7 +32,7 @@ inline constexpr Ticks roughly_wide = 16;
 
 class WindowMeter {
  public:
-  // A rough measure tries every third tick, and stops once the window is plainly wide enough.
+  // A rough measure tries only some of the ticks, and stops once the window is plainly wide enough.
   enum class Care { rough, exact };
 
   WindowMeter(Runner& runner, const Footholds& footholds, Finishing finishing, Care care);
@@ -42,13 +42,14 @@ class WindowMeter {
  private:
   Sliced<JumpWindow> widest_near(const Crossing& crossing);
   Sliced<JumpWindow> widen(RunUp& run_up, const Crossing& crossing);
-  Sliced<std::optional<Trial>> try_tick(RunUp& run_up, Ticks press, const Trial& like, Ticks step);
+  Sliced<std::optional<Trial>> try_tick(RunUp& run_up, Ticks press, const Trial& like, Ticks step,
+                                        bool tries_hard);
   Sliced<std::optional<Trial>> mend(RunUp& run_up, Ticks press, const Trial& like);
   Sliced<std::optional<JumpWindow>> best_next_window(const JumpWindow& before);
   Sliced<std::optional<Crossing>> with_steady_approach(const Crossing& before);
   Heading heading_of(const Trial& trial) const;
   Finishing finishing_for(const Crossing& crossing) const;
-  Ticks stride_at(Ticks width) const;
+  Ticks stride_at(Ticks width, const Crossing& crossing) const;
 
   Runner& runner_;
   const Footholds& footholds_;

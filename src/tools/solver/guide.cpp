@@ -25,8 +25,11 @@ GuideMatch match_with(const Guide& guide, const World& world) {
     if (apart < furthest_astray) match.is_near = true;
     const Tiles difference =
         apart + length(then.velocity - now.velocity) / (now.grounded ? 30 : 10);
-    if (difference > least || then.grounded != now.grounded) continue;
-    least = difference;
+    // Where the guide stood and waited, as for a platform, the tick that matches the clock is best.
+    const Ticks out_of_step = std::min(std::abs(static_cast<Ticks>(tick) - world.tick()), 500);
+    const Tiles unlikeness = difference + 2e-4F * static_cast<float>(out_of_step);
+    if (unlikeness > least || then.grounded != now.grounded) continue;
+    least = unlikeness;
     match.tick = tick;
   }
   return match;

@@ -180,6 +180,7 @@ void Search::head_for(const Distances& distances) {
 void Search::reject(Landmark find) {
   to_replay_ = finds_.at(find);
   finds_.erase(find);
+  guide_.reset();
   status_ = Status::searching;
 }
 
