@@ -26,7 +26,7 @@ struct AuditTimes {
         verdicts.push_back((cpu_milliseconds() - start) / 1000);
     }
     wholes.push_back((cpu_milliseconds() - start) / 1000);
-    CHECK(audit.result().solved);
+    CHECK(audit.result().is_whole());
     return audit.result();
   }
 

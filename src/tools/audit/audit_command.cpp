@@ -43,7 +43,9 @@ std::string place_as_text(const Stage& level, const Finding& finding) {
 
 std::string failure_as_text(const Stage& level, const Failure& failure) {
   const std::string id = failure.tiled_id != 0 ? fmt::format(" (id {})", failure.tiled_id) : "";
-  return fmt::format("{}{}", place_as_text(level, failure), id);
+  const char* share = failure.ran_out == RanOut::budget ? "its share of " : "";
+  return fmt::format("{}{}: {}the {} ran out", place_as_text(level, failure), id, share,
+                     name_of(failure.ran_out));
 }
 
 std::string route_as_text(const Stage& level, const AuditResult& result) {
@@ -94,15 +96,14 @@ void print_audit(const LevelJob& job, const TimedAudit& timed) {
   fmt::print("  coins: {} of {} reached\n", result.coins - std::ssize(result.unreached),
              result.coins);
   for (const Failure& coin : result.unreached) {
-    fmt::print("    UNREACHED: no route found to the coin at {}: the {} ran out\n",
-               failure_as_text(level, coin), name_of(coin.ran_out));
+    fmt::print("    UNREACHED: no route found to the coin at {}\n", failure_as_text(level, coin));
   }
   fmt::print("  checkpoints: {} of {} reached, with a route to the goal from {}\n",
              result.checkpoints, level.count_in_all_rooms("checkpoint"),
              result.checkpoints - std::ssize(result.dead_ends));
   for (const Failure& checkpoint : result.dead_ends) {
-    fmt::print("    DEAD END: no route found from the checkpoint at {}: the {} ran out\n",
-               failure_as_text(level, checkpoint), name_of(checkpoint.ran_out));
+    fmt::print("    DEAD END: no route found from the checkpoint at {}\n",
+               failure_as_text(level, checkpoint));
   }
   print_needs(level, result);
   print_jumps(level, result);

@@ -43,7 +43,7 @@ class WayWalker {
     for (FootholdId at = start; at != Footholds::goal && !runner_.effort().stopped;) {
       Departure departure = planner_.departure_from(at);
       std::erase_if(lasts, [&](const Crossing& last) { return last.trial.reached != at; });
-      if (!departure.allows(comfortable_window)) co_await add_other_arrivals(departure, lasts);
+      co_await add_other_arrivals(departure, lasts);
       const Crossing planned = departure.crossings[0].crossing;
       at = *planned.trial.reached;
       if (planned.trial.take_offs.empty()) {
@@ -67,8 +67,9 @@ class WayWalker {
     if (planned.take_offs.size() != 1 || planned.take_offs[0].side == 0) co_return;
     // The planner must not lead on to a foothold that leads back to this one.
     departure.most_cost = *footholds_[departure.from].cost - 0.5F;
+    const Ticks enough = footholds_[departure.from].is_lively ? wide_enough : comfortable_window;
     for (const Crossing& last : lasts) {
-      if (departure.allows(comfortable_window)) break;
+      if (departure.allows(enough)) break;
       departure.arrival = arrival_by(last);
       std::vector<Opening> unused;
       co_await planner_.add_runs(departure, planned.take_offs[0].side, unused);
