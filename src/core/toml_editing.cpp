@@ -101,7 +101,8 @@ void add_value(std::string& text, const toml::table& table, const TomlKey& key,
     prefix = text.substr(start, offset_of(text, name.source().begin) - start);
   }
   const toml::source_index first_line = table.source().begin.line;
-  if (!last_line && rest.size() == 1 && is_heading_for(text, first_line, key)) last_line = first_line;
+  if (!last_line && rest.size() == 1 && is_heading_for(text, first_line, key))
+    last_line = first_line;
 
   if (last_line && rest.size() == 1) {
     text.insert(offset_of(text, {*last_line + 1, 1}), prefix + entry + newline);

@@ -107,7 +107,8 @@ void Scene::draw(const World& world, Vec2 area, float blend, const ButtonLabels&
   Vec2 center = camera_.center(world, area / zoom.pixels_per_tile(), blend,
                                comfort.shake ? shake_.shake() : Vec2{});
   // A backdrop is made for the camera's view, and is only clutter in a much wider one.
-  scenery_.draws_backdrop = !free_view || free_view->height < 1.1F * area.y / zoom.pixels_per_tile().y;
+  scenery_.draws_backdrop =
+      !free_view || free_view->height < 1.1F * area.y / zoom.pixels_per_tile().y;
   if (free_view) {
     zoom = Zoom::choose(world.stage().level.tile_pixels, area.y, free_view->height);
     center = free_view->center;

@@ -87,6 +87,7 @@ TEST_CASE("every event that the code reports has a sound, with some variation in
   }
   REQUIRE(events.contains("land"));
   REQUIRE(events.contains("collect"));
+  events.erase("lost_press");  // It is for the tools. A player should hear nothing.
   const Effects effects = shipped_effects();
   for (const std::string& event : events) {
     CAPTURE(event);
