@@ -2,9 +2,14 @@
 #include "player/controller.hpp"
 
 void Controller::mount(const Route& rail, Tiles at, EntityId owner) {
-  go_back_to(rail.point(at));
-
+  // A player on foot walks through a rail that would only lift them into the ceiling. Otherwise it
+  // could hold them in that corner for good.
   const Vec2 forward = rail.direction(at);
+  const Vec2 onward = forward * sign(player_.moved.x * forward.x) * 0.25F;
+  const auto hit = physics_.cast(Box::standing_at(rail.point(at), player_.size), onward);
+  if (player_.ground && hit && is_ceiling(hit->normal)) return;
+
+  go_back_to(rail.point(at));
   const TilesPerSecond speed = player_.world_velocity().x * forward.x;
   const Ground ground{{{owner}, upward, player_.feet}, {.tag = "rail", .one_way = true}};
   if (!player_.ground) land(ground);

@@ -371,6 +371,7 @@ Script Search::route() const { return with_setup(inputs(), stage_, tuning_, setu
 Script with_setup(Script inputs, const std::shared_ptr<const Stage>& stage,
                   const LevelTuning& tuning, const NamedNumbers& saved) {
   inputs.fingerprint = stage->fingerprint;
+  inputs.level = stage->name;
   inputs.start.saved = saved;
   inputs.overrides = all_values(tuning.in_room(0));
   const auto differs = [&](const Tuning& room) { return room != tuning.in_room(0); };
