@@ -44,7 +44,9 @@ void App::show_level(std::shared_ptr<const Stage> stage, Script script) {
   sources.settings = script.empty() ? settings().overrides() : Overrides{};
 
   const bool is_another_level = stage != session_.stage();
-  session_ = Session(std::move(stage), std::move(sources), std::move(script));
+  Session next(std::move(stage), std::move(sources), std::move(script));  // This may throw.
+  sitting_.end_run();
+  session_ = std::move(next);
   if (is_another_level) {
     reloader_.begin_level();
     notices_.set_warnings({}, session_.stage()->level.file);
@@ -57,6 +59,7 @@ void App::show_level(std::shared_ptr<const Stage> stage, Script script) {
 
 // Carries on in a new version of the level, after its file has been saved.
 void App::reload_level(const std::shared_ptr<const Stage>& stage) {
+  sitting_.end_run();
   const bool replayed = overlay_open_ && overlay_->replay_on(stage);
   if (replayed) return;
   session_.reload(stage);

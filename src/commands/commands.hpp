@@ -16,6 +16,7 @@ struct Tools {
   MakeOverlay make_overlay = nullptr;
   Command solve = nullptr;
   Command audit = nullptr;
+  Command review = nullptr;
 };
 
 // The command line's arguments and options, as typed. Those that were not given are empty.
@@ -38,6 +39,7 @@ struct Arguments {
   MakeOverlay make_overlay = nullptr;
   std::string watch;
   std::vector<std::string> gives;
+  std::optional<std::string> record_folder;
 };
 
 // Parses the command line, runs the command and prints any error. Returns the exit status.

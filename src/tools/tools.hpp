@@ -6,6 +6,7 @@
 // Makes the workbench, which F1 opens.
 std::unique_ptr<Overlay> make_workbench(App& app);
 
-// These run the commands `solve` and `audit`, and return the exit status.
+// These run the commands `solve`, `audit` and `review`, and return the exit status.
 int solve(const Arguments& arguments);
 int audit(const Arguments& arguments);
+int review(const Arguments& arguments);

@@ -25,7 +25,8 @@ constexpr PanelPage panel_pages[] = {
     {"Camera", "Camera", draw_camera_tab},
     {"Effects", "Events", draw_events_page},
     {"Effects", "Squash, lean and hit-stop", draw_juice_page},
-    {"Levels", "Levels", draw_levels_tab},
+    {"Levels", "Audit", draw_levels_tab},
+    {"Levels", "Playtests", draw_playtests_page, mark_playtests},
     {"Tuning", "Every value", draw_tuning_tab},
     {"Tuning", "Presets", draw_presets},
     {"Tuning", "A and B", draw_sides_page},
@@ -33,15 +34,17 @@ constexpr PanelPage panel_pages[] = {
     {"Debug", "Entities", draw_entities_tab, mark_entities},
 };
 
-// Draws a row of tabs with these names, and returns the chosen one.
-std::string_view choose_tab(const char* id, const std::vector<std::string_view>& names) {
+// Draws a row of tabs with these names, and returns the chosen one. It switches to `wanted`.
+std::string_view choose_tab(const char* id, const std::vector<std::string_view>& names,
+                            std::string_view wanted) {
   std::string_view chosen = names[0];
   const ImGuiStyle& style = ImGui::GetStyle();
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{em() / 3, style.FramePadding.y});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemInnerSpacing, ImVec2{em() / 6, 0});
   if (ImGui::BeginTabBar(id, ImGuiTabBarFlags_NoTooltip)) {
     for (const std::string_view name : names) {
-      if (!ImGui::BeginTabItem(std::string(name).c_str())) continue;
+      const int flags = name == wanted ? ImGuiTabItemFlags_SetSelected : ImGuiTabItemFlags_None;
+      if (!ImGui::BeginTabItem(std::string(name).c_str(), nullptr, flags)) continue;
       chosen = name;
       ImGui::EndTabItem();
     }
@@ -51,18 +54,21 @@ std::string_view choose_tab(const char* id, const std::vector<std::string_view>&
   return chosen;
 }
 
-const PanelPage& choose_page() {
+// It switches to the page named `wanted`, if there is one. That takes a few frames.
+const PanelPage& choose_page(std::string_view wanted) {
+  const auto* goal = std::ranges::find(panel_pages, wanted, &PanelPage::name);
   std::vector<std::string_view> names;
   for (const PanelPage& page : panel_pages) {
     if (names.empty() || names.back() != page.tab) names.push_back(page.tab);
   }
-  const std::string_view tab = choose_tab("tabs", names);
+  const std::string_view tab =
+      choose_tab("tabs", names, goal == std::end(panel_pages) ? "" : goal->tab);
   names.clear();
   for (const PanelPage& page : panel_pages) {
     if (page.tab == tab) names.push_back(page.name);
   }
   const std::string_view name =
-      names.size() == 1 ? names[0] : choose_tab(std::string(tab).c_str(), names);
+      names.size() == 1 ? names[0] : choose_tab(std::string(tab).c_str(), names, wanted);
   return *std::ranges::find(panel_pages, name, &PanelPage::name);
 }
 
@@ -109,21 +115,31 @@ class WorkbenchOverlay final : public Overlay {
   bool handle_event(const SDL_Event& event) override {
     gui_->handle_event(event);
     if (event.type == SDL_QUIT) workbench_->edits.end_step();
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+      focused_at_ = event.window.timestamp;
     if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
-      click_is_for_menu_ = !app_.screens().empty();
-      if (!click_is_for_menu_) return true;  // It places or selects, even if it is bound.
+      const bool is_for_menu = !app_.screens().empty();
+      const bool gives_focus = focused_at_ && event.button.timestamp - *focused_at_ < 100;
+      ignores_click_ = is_for_menu || gives_focus;
+      if (!is_for_menu) return true;  // It places or selects, even if it is bound.
     }
     if (event.type == SDL_MOUSEBUTTONDOWN || pointer_event(event)) {
       return ImGui::GetIO().WantCaptureMouse;
     }
     if (event.type != SDL_KEYDOWN || event.key.keysym.scancode == SDL_SCANCODE_F1) return false;
-    if (ImGui::GetIO().WantTextInput) return true;
+    if (ImGui::GetIO().WantTextInput || !workbench_->typing.id.empty()) return true;
     if (event.key.keysym.scancode == SDL_SCANCODE_ESCAPE) return dismiss();
     return handle_key(event.key);
   }
 
   bool try_tuning(const Overrides& values) override {
     workbench_->edits.try_preset(values);
+    return true;
+  }
+
+  bool review(const std::vector<Recording>& recordings) override {
+    review_in(*workbench_, recordings);
+    wanted_page_ = "Playtests";
     return true;
   }
 
@@ -204,7 +220,8 @@ class WorkbenchOverlay final : public Overlay {
   }
 
   void draw_page() {
-    const PanelPage& chosen = choose_page();
+    const PanelPage& chosen = choose_page(wanted_page_);
+    if (chosen.name == wanted_page_) wanted_page_ = "";
     if (page_ != &chosen) workbench_->edits.asks_where = false;
     if (page_ != &chosen && chosen.draw == draw_presets) workbench_->read_presets();
     page_ = &chosen;
@@ -241,13 +258,17 @@ class WorkbenchOverlay final : public Overlay {
     pen.label_list->PopClipRect();
     pen.list.PopClipRect();
     ImGui::End();
-    if (is_level_clicked()) click_level(pen.to_level(from_gui(ImGui::GetMousePos())));
+    if (!is_level_clicked()) return;
+    // Going to a mark pauses the game, and letting go of the button must not then count as a click.
+    click_is_for_menu_ =
+        page_->draw == draw_playtests_page && click_playtest_mark(*workbench_, pen);
+    if (!click_is_for_menu_) click_level(pen.to_level(from_gui(ImGui::GetMousePos())));
   }
 
   // While paused, a drag is the ruler, so a click counts only once the button is let go.
   bool is_level_clicked() const {
     const ImGuiIO& io = ImGui::GetIO();
-    if (click_is_for_menu_ || io.WantCaptureMouse) return false;
+    if (ignores_click_ || io.WantCaptureMouse) return false;
     if (!rewinder_.frozen()) return ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     return ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
            io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] <
@@ -269,8 +290,13 @@ class WorkbenchOverlay final : public Overlay {
   std::optional<Gui> gui_;
   std::optional<Workbench> workbench_;
   const PanelPage* page_ = panel_pages;
+  std::string_view wanted_page_;
   bool is_open_ = false;
-  bool click_is_for_menu_ = false;  // so that a click on Resume does not also place the player
+  std::optional<Uint32> focused_at_;  // in SDL's milliseconds
+
+  // A click on Resume, or one that brings the window back from Tiled, must not also move the
+  // player.
+  bool ignores_click_ = false;
 };
 
 }  // namespace

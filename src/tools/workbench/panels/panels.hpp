@@ -59,8 +59,9 @@ struct ValueRow {
   std::string label;
   float value = 0;
   bool unsaved = false;
-  HelpLine tag;                 // a word at the right end of the slider
-  bool fine_near_zero = false;  // for a range that is far wider than the usual values
+  HelpLine tag;                      // a word at the right end of the slider
+  bool fine_near_zero = false;       // for a range that is far wider than the usual values
+  std::optional<WholeValues> whole;  // the values over which this level stays whole
 
   // What the user did on this frame.
   struct Use {
@@ -70,6 +71,9 @@ struct ValueRow {
   };
   Use draw(Workbench& workbench) const;
 };
+
+// Shades a slider from its left end, up to `share` of its width.
+void draw_slider_fill(const Box& slider, float share);
 
 // Draws the small button at the end of a row. `id` tells it apart from the other rows'.
 bool row_button(const char* text, std::string_view id, const std::string& help);
@@ -89,3 +93,9 @@ void mark_camera(Workbench& workbench, const LevelPen& pen);
 // the mouse pan, zoom and measure, and draws the ruler and the bar of tools under the level.
 void mark_grid(const Workbench& workbench, const LevelPen& pen);
 void use_paused_view(Workbench& workbench, const LevelPen& pen);
+
+// These are in playtests_page.cpp. The last goes to the moment of the mark under the mouse,
+// and returns false if there is none.
+void draw_playtests_page(Workbench& workbench);
+void mark_playtests(Workbench& workbench, const LevelPen& pen);
+bool click_playtest_mark(Workbench& workbench, const LevelPen& pen);

@@ -46,6 +46,8 @@ void draw_dots(const LevelPen& pen, const std::vector<Vec2>& path) {
   std::optional<Vec2> last;
   for (const Vec2 point : path) {
     if (!pen.sees(point) || (last && length(pen.at(point) - *last) < em() * 0.7F)) continue;
+    if (!pen.taken.empty() && pen.taken[0].overlaps(pen.at(Box{point, point})))
+      continue;  // That is the player.
     last = pen.at(point);
     pen.dot(*last, 1.5F, colors::cream);
   }
@@ -57,8 +59,8 @@ std::vector<Vec2> part_of_path(const auto& notes, Ticks now, Ticks from, Ticks t
   const auto here = std::ranges::find(notes, now, &TickNote::tick);
   if (here == notes.end()) return path;
   for (const TickNote& note : notes) {
-    if (note.attempt == here->attempt && note.tick >= from && note.tick <= to)
-      path.push_back(note.middle);
+    const bool is_in_range = note.tick >= from && note.tick <= to;
+    if (note.attempt == here->attempt && is_in_range) path.push_back(note.middle);
   }
   return path;
 }
@@ -73,13 +75,43 @@ void draw_earlier_path(const LevelPen& pen, const Rewinder& rewinder) {
   draw_dots(pen, part_of_path(rewinder.old_path(), now, from, now + Rewinder::longest_trail));
 }
 
+// Returns how far apart two boxes are, along each axis.
+Vec2 gap_between(const Box& a, const Box& b) {
+  return {std::max({a.min.x - b.max.x, b.min.x - a.max.x, 0.0F}),
+          std::max({a.min.y - b.max.y, b.min.y - a.max.y, 0.0F})};
+}
+
+// Labels a finding's place. For something to reach, it measures how near the trail comes.
+void mark_finding(const Workbench& workbench, const LevelPen& pen) {
+  const Vec2 place = *workbench.stuck_at;
+  const Timeline* trail = workbench.rewinder.trail();
+  if (!workbench.stuck_words.empty()) pen.tag(workbench.stuck_words, place, colors::gold);
+  if (!workbench.stuck_words.empty() || trail == nullptr) return;
+
+  Box target{place, place};
+  for (const auto& entity : workbench.world().stage().entities) {
+    if (entity->box.center() == place) target = entity->box;
+  }
+  const Vec2 half = workbench.world().player().size / 2;
+  const auto gap = [&](const TickNote& note) {
+    return length(gap_between({note.middle - half, note.middle + half}, target));
+  };
+  const TickNote& nearest = *std::ranges::min_element(trail->notes(), {}, gap);
+  const bool reaches = gap(nearest) == 0;
+  const Color color = reaches ? colors::leaf : colors::alarm;
+  pen.frame(pen.at(target), color);
+  pen.frame(pen.at(Box{nearest.middle - half, nearest.middle + half}), color);
+  const std::string words = reaches ? "reached" : fmt::format("{:.2f} tiles short", gap(nearest));
+  pen.tag(words, pen.sees(place) ? target.center() - Vec2{0, 0.5F} : nearest.middle, color);
+}
+
 }  // namespace
 
 void mark_paths(Workbench& workbench, const LevelPen& pen) {
   const Rewinder& rewinder = workbench.rewinder;
   const Ticks now = rewinder.now();
-  if (workbench.stuck_at)
-    pen.tag("the search got no nearer than here", *workbench.stuck_at, colors::alarm);
+  if (workbench.stuck_at && workbench.stuck_room == workbench.world().state().visit.room)
+    mark_finding(workbench, pen);
   if (const Timeline* trail = rewinder.trail()) {
     draw_earlier_path(pen, rewinder);
     draw_trail(pen, *trail, now);
