@@ -12,8 +12,7 @@ inline constexpr std::array audit_checks{AuditCheck::route, AuditCheck::coins,
                                          AuditCheck::checkpoints, AuditCheck::jumps,
                                          AuditCheck::needs};
 
-// Why a search ended with no route. `search` means that it tried every state that it can tell
-// apart.
+// Why a search ended with no route. `search` means that it had no new state left to try.
 enum class RanOut { search, budget, memory };
 
 // These return the words that the JSON uses.

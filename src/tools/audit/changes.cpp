@@ -23,8 +23,7 @@ void compare_failures(const std::vector<Failure>& before, const std::vector<Fail
                       std::string_view noun, std::string_view lost, std::string_view gained,
                       std::vector<AuditChange>& changes) {
   if (const auto added = failures_only_in(after, before); !added.empty())
-    changes.push_back(
-        {fmt::format("{} {}", counted(added.size(), noun), lost), true, *added[0]});
+    changes.push_back({fmt::format("{} {}", counted(added.size(), noun), lost), true, *added[0]});
   if (const auto gone = failures_only_in(before, after); !gone.empty())
     changes.push_back({fmt::format("{} {}", counted(gone.size(), noun), gained), false});
 }

@@ -1,6 +1,5 @@
 // The part of Audit that looks for the coins and the checkpoints. It carries on with the search
-// that looked for the goal, so each detour begins from all the states that have been found before
-// it.
+// that looked for the goal, so each detour begins from all the states found so far.
 #include "tools/audit/audit.hpp"
 
 namespace {

@@ -96,8 +96,7 @@ Sliced<> WayPlanner::add_plain_ways(Departure& departure, const Crossing& leg,
     co_await add_waits(departure, side, openings);
 }
 
-// Tries to walk or to make one plain jump, with all the room there is and then straight on from the
-// landing.
+// Tries to walk or to make one plain jump, with a full run-up and then straight from the landing.
 Sliced<> WayPlanner::add_runs(Departure& departure, float side, std::vector<Opening>& openings) {
   const Stay* stay = departure.stay;
   RunPlan plan{.side = side};

@@ -1,8 +1,7 @@
 // Finds the range of one tunable over which a level stays whole: the goal and every coin are
 // reached, and no checkpoint is a dead end. Like Audit, it works only inside advance().
 //
-// It goes outward from the present value by binary search, so it assumes that the range has no
-// gaps.
+// It goes outward from the present value by binary search, so it assumes a range with no gaps.
 #pragma once
 
 #include "tools/audit/audit.hpp"

@@ -142,7 +142,7 @@ Ticks WindowMeter::stride_at(Ticks width, const Crossing& crossing) const {
 
 // Measures the window of the jump that a crossing begins with. A jump that only just catches a
 // ledge can fail on one tick and work on the next, so this also looks beyond each edge for a wider
-// window.
+// one.
 Sliced<JumpWindow> WindowMeter::widest_near(const Crossing& crossing) {
   RunUp run_up(runner_, footholds_, crossing.approach, finishing_for(crossing));
   const JumpWindow first = co_await widen(run_up, crossing);
