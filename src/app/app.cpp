@@ -155,8 +155,8 @@ void App::tick() {
   input.aim = devices_.aim(player_on_screen() * picture_area() / window_.pixels_per_point());
   session_.step(input);
   scene_.update(world, picture_area());
-  if (overlay_) overlay_->after_tick();
   for (const Effect* effect : scene_.triggered_effects()) play_effect(*effect);
+  if (overlay_) overlay_->after_tick();
   if (world.finished() && !was_finished) finish_level();
 }
 

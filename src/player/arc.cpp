@@ -18,15 +18,16 @@ Arc::Arc(const Tuning& tuning) : hang_scale_(tuning.jump_apex_gravity) {
   hang_speed_ = take_off * s;
 }
 
-// This solves the equation for height above. A hop that is low enough hangs all the way up.
+// The equation for height above is a quadratic in v, which this solves: v² + 2bv = c. A hop that is low
+// enough hangs all the way up.
 TilesPerSecond Arc::launch_speed(Tiles height) const {
   const Seconds steady = to_seconds(steady_ticks_);
   const Tiles whole_hang = hang_speed_ * hang_speed_ / (2 * rise_gravity_ * hang_scale_);
   const bool only_hangs = height < whole_hang + hang_speed_ * steady;
   const Tiles hang_height = only_hangs ? height : whole_hang;
-  const TilesPerSecond spared = rise_gravity_ * (only_hangs ? hang_scale_ : 1) * steady;
-  const float square = 2 * rise_gravity_ * (hang_height * hang_scale_ + height - hang_height);
-  return std::sqrt(square + spared * spared) - spared;
+  const float b = rise_gravity_ * (only_hangs ? hang_scale_ : 1) * steady;
+  const float c = 2 * rise_gravity_ * (hang_height * hang_scale_ + height - hang_height);
+  return std::sqrt(c + b * b) - b;
 }
 
 // Gravity may change partway through a tick, so each phase of the arc is integrated by itself.

@@ -12,7 +12,7 @@ Warnings check_moves(const Tuning& tuning) {
   };
   check_speed(Arc(tuning).launch_speed(tuning.jump_height), "jump.height and jump.time_to_apex",
               "the jump will be lower");
-  if (warnings.empty()) {
+  if (warnings.empty()) {  // A running jump is the higher, so one warning is enough.
     check_speed(Arc(tuning).launch_speed(tuning.jump_height + tuning.jump_speed_bonus),
                 "jump.speed_bonus and jump.time_to_apex", "a running jump will be lower");
   }

@@ -12,11 +12,13 @@ class Controller {
   Controller(Physics& physics, const Tuning& tuning, const Powers& powers, Events& events,
              Vec2 feet, float facing = 1);
 
-  // Only the World calls these four.
+  // Only the World calls these three.
   void move(const Controls& controls);
   void after_physics();
   void restore(const Player& player);
-  void report_waiting_press();  // as lost, because something is about to end its wait in the buffer
+
+  // Reports a press that is waiting in the buffer as lost. Call it before anything ends that wait.
+  void report_waiting_press();
 
   // --- These last for one move, so call them on every tick for as long as you want the effect.
   // From think() they apply to this tick's move, and from any other hook to the next tick's.

@@ -88,17 +88,17 @@ TEST_CASE("the playgrounds can be finished") {
   }
 }
 
-TEST_CASE("every level's coins can be reached, with no dead end, and it needs what it says") {
+TEST_CASE("every level passes the audit, and needs no jump with a window under 6 ticks") {
   std::size_t needs = 0;
   for (const Path& file : read_campaign(assets_folder() / "levels.toml").story()) {
     CAPTURE(to_text(file.stem()));
     const auto stage = load_stage(file);
-    Audit audit({stage, shipped_for(*stage)},
-                {.for_route = shipped_effort, .measures_jumps = false});
+    Audit audit({stage, shipped_for(*stage)}, {.for_route = shipped_effort});
     for (bool ended = false; !ended;) ended = audit.advance(shipped_effort);
     CHECK(audit.result().is_whole());
     CHECK(audit.result().skipped.empty());
     CHECK(audit.result().needs_problem == "");
+    for (const NeededJump& jump : audit.result().jumps) CHECK(jump.window >= 6);
     needs += audit.result().needs.size();
   }
   CHECK(needs > 0);

@@ -40,6 +40,9 @@ TEST_CASE("a map's property is changed or added, and every other byte stays") {
       {list({first, old, last}), list({first, added, last})},
       {list({first, last}), list({first, added, last})},
       {list({first}), list({first, added})},
+      {list({old + "<!-- a > b -->", last}), list({added + "<!-- a > b -->", last})},
+      {list({"<property name='b' value='>'/>"}), list({"<property name='b' value='>'/>", added})},
+      {list({"<property name='b'>c</property>"}), list({"<property name='b'>c</property>", added})},
       {list({last}), list({added, last})}};
   const Scratch folder;
   for (const auto& [before, after] : xml) {

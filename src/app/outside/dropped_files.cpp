@@ -95,7 +95,7 @@ void App::open_recordings(const std::vector<Path>& files) {
   if (!reviewed)
     fail("This game has no workbench to review recordings in. It plays one at a time.");
   const std::size_t count = found.recordings.size();
-  show_notice(fmt::format("Reviewing {} recording{}.", count, count == 1 ? "" : "s"));
+  show_notice(fmt::format("Reviewing {}.", counted(count, "recording")));
 }
 
 void App::play_recording(Recording recording) {

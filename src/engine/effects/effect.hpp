@@ -1,4 +1,5 @@
 // The description of an effect: a sound, particles, a screen shake, a flash and a pad rumble.
+// The workbench's sliders have the same defaults, in tools/workbench/effect_edits.cpp.
 #pragma once
 
 #include <array>

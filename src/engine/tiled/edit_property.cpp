@@ -34,18 +34,20 @@ std::string with_xml_property(std::string text, MapProperty property) {
     return text.insert(at, fmt::format("<properties>{0} {1}{0}</properties>{0}",
                                        space_before(text, at), element()));
   }
-  // An element ends at the last '>' before whatever follows it.
+  // Finds the end of a property that has no others inside it. A quoted value may hold a '>'.
   const auto end_of = [&](pugi::xml_node node) {
-    if (node.next_sibling()) return text.rfind('>', start_of(node.next_sibling())) + 1;
-    const std::size_t after_list =
-        list.next_sibling() ? start_of(list.next_sibling()) : text.rfind("</map");
-    return text.rfind('>', text.rfind("</properties", after_list)) + 1;
+    std::size_t at = start_of(node);
+    for (; text.at(at) != '>'; ++at) {
+      if (text[at] == '"' || text[at] == '\'') at = text.find(text[at], at + 1);
+    }
+    if (text[at - 1] == '/') return at + 1;
+    return text.find('>', text.find("</property", at)) + 1;
   };
   pugi::xml_node before;  // Tiled keeps them sorted by name.
   for (const pugi::xml_node node : list.children("property")) {
     const std::string name(trimmed(node.attribute("name").value()));
-    if (name < property.name) before = node;
-    if (!same_name(name, property.name)) continue;
+    if (name < property.name && !node.child("properties")) before = node;
+    if (!same_name(name, property.name) || node.child("properties")) continue;
     property.name = name;
     return text.replace(start_of(node), end_of(node) - start_of(node), element());
   }

@@ -28,7 +28,7 @@ struct PearlClam : Entity {
       self.text = fmt::format("Pearls found: {}", world.saved("pearls"));
     } else if (left > 0) {
       self = look();
-      self.text = fmt::format("Shut tight. {} more coin{}!", left, left == 1 ? "" : "s");
+      self.text = fmt::format("Shut tight. {}!", counted(left, "more coin"));
     }
     if (!box.grown(2).overlaps(world.player().box())) self.text.clear();
     looks.push_back(self);

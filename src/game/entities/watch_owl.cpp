@@ -14,6 +14,13 @@ struct WatchOwl : Entity {
   static constexpr int full_health = rounds.size();
   static constexpr Tiles hover_height = 7;
 
+  // These set how hard she is.
+  static constexpr Ticks dive_warning = 42;  // less 3 for each wound
+  static constexpr Ticks swoop_warning = 36;
+  static constexpr Ticks daze_time = 170;  // less 20 for each phase
+  static constexpr TilesPerSecond dive_speed = 28;
+  static constexpr TilesPerSecond swoop_speed = 16;
+
   std::shared_ptr<const std::vector<std::string>> lines;  // shared, so snapshots do not copy it
   std::string name;
   std::string wounds;  // the name of a counter
@@ -91,20 +98,20 @@ struct WatchOwl : Entity {
       case Act::take_aim: return take_aim(world);
       case Act::warn:
         fly_to(box.feet() + upward, 1.5F);
-        if (time > 42 - 3 * world.counter(wounds)) begin(Act::dive);
+        if (time > dive_warning - 3 * world.counter(wounds)) begin(Act::dive);
         break;
       case Act::dive:
-        if (fly_to(place(box.center().x, 0), 28)) crash(world);
+        if (fly_to(place(box.center().x, 0), dive_speed)) crash(world);
         break;
       case Act::dazed:
-        if (time > 170 - 20 * phase(world)) choose_attack(world);
+        if (time > daze_time - 20 * phase(world)) choose_attack(world);
         break;
       case Act::hurt:
         if (time > (world.counter(wounds) % 2 == 0 ? 100 : 30)) choose_attack(world);
         break;
       case Act::line_up: return line_up(world);
       case Act::swoop:
-        if (fly_to(end_of_yard(facing), 16)) choose_attack(world);
+        if (fly_to(end_of_yard(facing), swoop_speed)) choose_attack(world);
         break;
       case Act::shed: return shed(world);
     }
@@ -135,7 +142,7 @@ struct WatchOwl : Entity {
   void line_up(World& world) {
     if (!fly_to(end_of_yard(-facing), 22)) time = 0;
     if (time == 1) world.report({"hoot", box.center()});
-    if (time < 36) return;
+    if (time < swoop_warning) return;
     world.report({"flap", box.center()});
     begin(Act::swoop);
   }

@@ -17,7 +17,7 @@ Path real_path(const Path& file) {
 
 // Returns the folder from which rooms are named: the game's assets, or else the first map's own.
 Path naming_folder(const Path& first_map) {
-  const Path own = real_path(std::filesystem::absolute(first_map)).parent_path();
+  Path own = real_path(std::filesystem::absolute(first_map)).parent_path();
   for (Path folder = own; folder.has_relative_path(); folder = folder.parent_path()) {
     if (folder.filename() == "assets" || file_exists(folder / "levels.toml")) return folder;
   }

@@ -64,8 +64,7 @@ class Audit {
   std::optional<Distances> to_goal_;
   IgnoredNumbers gauges_;
   Script route_;
-  std::map<Landmark, Script>
-      reached_;  // coins and checkpoints, with inputs that have been replayed
+  std::map<Landmark, Script> reached_;  // coins and checkpoints, with inputs that were replayed
   AuditResult result_;
   Sliced<> work_;  // last, so that it is destroyed before all that it uses
 };

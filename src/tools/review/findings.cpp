@@ -6,7 +6,7 @@ std::string TroubleSpot::commonest_why() const {
   const auto& [why, count] =
       *std::ranges::max_element(counts, {}, [](const auto& one) { return one.second; });
   const std::size_t others = mishaps.size() - count;
-  return others == 0 ? why : fmt::format("{}, and {} other{}", why, others, others == 1 ? "" : "s");
+  return others == 0 ? why : fmt::format("{}, and {}", why, counted(others, "other"));
 }
 
 std::vector<Mishap> mishaps_in(const std::vector<Playthrough>& runs, Mishap::Kind kind) {
@@ -50,7 +50,7 @@ std::string summary_of_runs(const std::vector<Playthrough>& runs) {
     deaths += run.deaths.size();
     lost += std::ranges::count(run.presses, Press::Fate::lost, &Press::fate);
   }
-  return fmt::format("{} run{}, {} finished; {}, {}", runs.size(), runs.size() == 1 ? "" : "s",
+  return fmt::format("{}, {} finished; {}, {}", counted(runs.size(), "run"),
                      std::ranges::count(runs, true, &Playthrough::finished),
                      count_of(deaths, Mishap::Kind::death),
                      count_of(lost, Mishap::Kind::lost_press));

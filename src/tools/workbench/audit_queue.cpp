@@ -2,7 +2,7 @@
 
 namespace {
 
-// The first try at a route is this short, so that a hard level does not delay the easy ones.
+// The first try at a route is this short, so that a hard level does not delay the other levels.
 constexpr std::int64_t quick_try_ticks = 30'000;
 
 constexpr std::array ranged_keys{"jump.height", "jump.coyote_time", "jump.buffer_time"};
@@ -76,16 +76,19 @@ AuditQueue::Step AuditQueue::refresh(std::size_t index) {
   TuningSources saved_sources = request_.sources;
   saved_sources.live.clear();
   Audited saved = audited_with(saved_sources);
-  level.now = audited_with(request_.sources);
+  Audited now = audited_with(request_.sources);
+  if (now.tuning != level.now.tuning) level.checkup.problem.clear();  // An entity may fail no more.
+  level.now = std::move(now);
   level.saved = std::move(saved);
   std::erase_if(level.checkup.ranges, [&](const auto& range) {
-    return level.range_tunings[range.first] != apart_from(*range.first, level.now.tuning);
+    return !range.second.values || level.range_tunings[range.first] != apart_from(*range.first, level.now.tuning);
   });
   level.checkup.share_done = 0;
   if (level.checkup.problem.empty()) update_checkup(level);
   return {index, level.checkup, loaded};
 }
 
+// The level in hand goes first, because the designer is looking at it.
 std::optional<AuditQueue::Job> AuditQueue::next_job() {
   const auto for_each_level = [&](bool only_in_hand, std::initializer_list<Task> tasks) {
     std::optional<Job> job;

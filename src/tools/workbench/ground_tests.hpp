@@ -1,4 +1,4 @@
-// Three common ways to test whether the player is on the ground. The Ground tab compares them with
+// Three common ways to test whether the player is on the ground. The Ground page compares them with
 // the game's own answer.
 #pragma once
 

@@ -109,6 +109,7 @@ class WorkbenchOverlay final : public Overlay {
     app_.time_scale = 1;
     app_.scene().free_view.reset();
     workbench_->typing = {};
+    workbench_->checkups.clear();
     is_open_ = false;
   }
 
@@ -235,7 +236,7 @@ class WorkbenchOverlay final : public Overlay {
 
   // The marks go behind every window, and their labels in a clear window over the level.
   void draw_over_level(Vec2 game) {
-    if (!app_.screens().empty()) return;
+    if (!app_.screens().empty() || game.x <= 0 || game.y <= 0) return;
     ImGui::SetNextWindowPos({});
     ImGui::SetNextWindowSize(to_gui(game));
     ImGui::Begin("Labels", nullptr,

@@ -29,7 +29,8 @@ void Playtests::add(const std::vector<Recording>& recordings, const Stage& curre
 std::optional<std::size_t> Playtests::find(const Path& file) const {
   std::error_code ignored;
   for (std::size_t index = 0; index < levels_.size(); ++index) {
-    if (equivalent(levels_[index].file, file, ignored)) return index;
+    const Path& known = levels_[index].file;
+    if (known == file || equivalent(known, file, ignored)) return index;
   }
   return std::nullopt;
 }

@@ -223,7 +223,10 @@ void Workbench::go_to_finding(const Path& level, const Finding& finding, const s
   // The script may have switched a move off, to show that the level can be won without it.
   TuningSources sources = app.session().sources();
   for (const auto& [row, value] : finding.script.overrides) {
-    if (row->affects_play() && row->get(world().tuning()) != value) sources.script[row] = value;
+    if (!row->affects_play() || row->get(world().tuning()) == value) continue;
+    sources.script[row] = value;
+    if (row->get(sources.in_force()) == value) continue;
+    edits.notice = fmt::format("This was found with {} at {}, which a slider or --set overrides.", row->key, row->text(value));
   }
   app.session().retune(std::move(sources));
   fast_forward([&](const World& now) { return now.tick() < finding.pause_at; });

@@ -107,7 +107,7 @@ struct Workbench {
   std::array<char, 64> search{};
   std::array<char, 64> preset_name{};
   bool changed_only = false;
-  EntityId selected = 0;  // on the Entities tab
+  EntityId selected = 0;  // on the Entities page
   Path selected_in;       // the map that it is in
   Ticks strip_from = 0;   // the tick at the left edge of the timeline strip
   Typing typing;

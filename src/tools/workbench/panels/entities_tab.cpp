@@ -1,4 +1,4 @@
-// The Entities tab: the fields of the selected entity, the counters, the saved values, and a list
+// The Entities page: the fields of the selected entity, the counters, the saved values, and a list
 // of the room's entities.
 #include "tools/workbench/panels/panels.hpp"
 

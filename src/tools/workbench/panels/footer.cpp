@@ -12,6 +12,7 @@ HelpLine solvability_label(const std::vector<Checkup>& checkups) {
     return std::ranges::count(checkups, verdict, &Checkup::verdict);
   };
   const auto all = std::ssize(checkups) - count(Checkup::Verdict::no_goal);
+  if (checkups.empty()) return {"Searching", colors::gold};
   if (count(Checkup::Verdict::searching) > 0) {
     return {fmt::format("Searching: {} of {} levels solved so far", count(Checkup::Verdict::solved),
                         all),
@@ -90,8 +91,7 @@ void draw_side_choice(Edits& edits) {
     if (pressed && side != edits.side()) edits.switch_sides();
     tooltip(
         "A and B are two sets of changes, and the B key switches between them. A begins as the "
-        "saved "
-        "tuning. The Tuning tab lists what differs.");
+        "saved tuning. The Tuning tab lists what differs.");
   }
 }
 
@@ -112,7 +112,7 @@ void draw_footer(Workbench& workbench) {
   const std::size_t unsaved = edits.unsaved_count();
   ImGui::AlignTextToFramePadding();
   draw_text(unsaved == 0 ? "No unsaved changes"
-                         : fmt::format("{} unsaved change{}", unsaved, unsaved == 1 ? "" : "s"),
+                         : counted(unsaved, "unsaved change"),
             unsaved == 0 ? colors::faint : colors::gold);
   draw_side_choice(edits);
 

@@ -1,4 +1,4 @@
-// The Ground tab's debug drawing over the level: collision shapes, contacts, paths and the camera.
+// The Ground page's debug drawing over the level: collision shapes, contacts, paths and the camera.
 #include "tools/workbench/panels/panels.hpp"
 
 namespace {

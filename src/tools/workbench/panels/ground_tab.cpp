@@ -1,4 +1,4 @@
-// The Ground tab. It compares simple ground tests with the game's, logs contact events, and plots
+// The Ground page. It compares simple ground tests with the game's, logs contact events, and plots
 // the player's motion.
 #include "tools/workbench/panels/panels.hpp"
 

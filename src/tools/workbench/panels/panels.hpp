@@ -29,7 +29,7 @@ void draw_entities_tab(Workbench& workbench);
 // set.
 void draw_save_page(Workbench& workbench);
 
-// Selects the entity at a place in the level, for the Entities tab.
+// Selects the entity at a place in the level, for the Entities page.
 void select_entity_at(Workbench& workbench, Vec2 place);
 
 // Draws the Jump tab's chart of early and late presses.

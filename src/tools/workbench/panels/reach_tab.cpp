@@ -1,4 +1,4 @@
-// The Reach tab: a table of how far each move goes, and its arc drawn over the level.
+// The Reach page: a table of how far each move goes, and its arc drawn over the level.
 #include "tools/workbench/panels/panels.hpp"
 
 namespace {

@@ -100,7 +100,7 @@ std::optional<float> draw_value_bar(Workbench& workbench, const ValueRow& row,
   if (row.whole) draw_whole_values(box, scale, *row.whole);
   std::string text = with_unit(about, value);
   const Ticks ticks = to_ticks(value);
-  if (text.ends_with(" ms")) text += fmt::format(", {} tick{}", ticks, ticks == 1 ? "" : "s");
+  if (text.ends_with(" ms")) text += ", " + counted(ticks, "tick");
   const Vec2 start{box.min.x + em() / 2, box.center().y};
   const Vec2 end{box.max.x - em() / 3, box.center().y};
   pen.text(text, start, colors::cream, {0, 0.5F});
