@@ -61,19 +61,23 @@ double leeway_milliseconds(const std::shared_ptr<const Stage>& stage, const Need
 }  // namespace
 
 TEST_CASE("auditing every shipped level") {
-  AuditTimes first;
-  AuditTimes again;
+  std::map<bool, AuditTimes> first;
+  std::map<bool, AuditTimes> again;
   std::vector<double> leeways;
   for (const Path& file : shipped_levels()) {
+    const bool is_old = is_in_first_release(file);
     const auto stage = load_stage(file);
     Tuning tuning = shipped_tuning(*stage);
-    const AuditResult before = first.add({stage, tuning}, {});
+    const AuditResult before = first[is_old].add({stage, tuning}, {});
     for (const NeededJump& jump : before.jumps) leeways.push_back(leeway_milliseconds(stage, jump));
     tuning.jump_height *= 0.95F;
-    again.add({stage, tuning}, before.hints);
+    again[is_old].add({stage, tuning}, before.hints);
   }
-  first.print("from nothing");
-  again.print("with jump height 5% lower");
+  for (const auto& [is_old, times] : first) {
+    fmt::print("{}\n", is_old ? "the levels of version 0.1.0" : "the later levels");
+    times.print("from nothing");
+    again[is_old].print("with jump height 5% lower");
+  }
   fmt::print("the leeway of one of {} jumps: {:.1f} ms, and {:.0f} ms at worst\n", leeways.size(),
              percentile(leeways, 0.5), std::ranges::max(leeways));
   fmt::print("peak memory: {:.0f} MiB\n", peak_mebibytes());

@@ -69,6 +69,13 @@ std::vector<Path> shipped_levels() {
   return read_campaign(assets_folder() / "levels.toml").levels();
 }
 
+bool is_in_first_release(const Path& level) {
+  constexpr std::string_view names =
+      "first_steps second_wind spring_fever chimney_rock cave_in dead_weight going_up short_fuse "
+      "midnight_express cold_feet dewdrops home playground";
+  return std::ranges::count(split_words(names), to_text(level.stem())) > 0;
+}
+
 Tuning shipped_tuning(const Stage& stage) {
   return TuningSources{.file = read_tuning(assets_folder() / "tuning.toml"),
                        .level = stage.overrides}

@@ -18,4 +18,5 @@ Script wander();
 std::unique_ptr<App> shipped_app(std::shared_ptr<const Stage> stage = {}, Script script = {});
 
 std::vector<Path> shipped_levels();
+bool is_in_first_release(const Path& level);  // for comparing with version 0.1.0
 Tuning shipped_tuning(const Stage& stage);

@@ -13,7 +13,10 @@
 
 namespace {
 
-double workbench_seconds = 0;
+double& workbench_seconds() {
+  static double seconds = 0;
+  return seconds;
+}
 
 // Adds the time of each call to `workbench_seconds`. SDL only queues what is drawn, and rasterises
 // it when the frame is presented, so that is left out.
@@ -35,7 +38,7 @@ class TimedWorkbench final : public Overlay {
   static void timed(const std::function<void()>& work) {
     const double before = thread_cpu_seconds();
     work();
-    workbench_seconds += thread_cpu_seconds() - before;
+    workbench_seconds() += thread_cpu_seconds() - before;
   }
 
   std::unique_ptr<Overlay> inner_;
@@ -46,10 +49,10 @@ double workbench_milliseconds(App& app, int frames) {
   std::vector<double> times(frames);
   for (double& time : times) {
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    workbench_seconds = 0;
+    workbench_seconds() = 0;
     REQUIRE(app.frame(tick_time));
     SDL_RenderPresent(&app.window().renderer());
-    time = workbench_seconds * 1000;
+    time = workbench_seconds() * 1000;
   }
   return percentile(times, 0.5);
 }
@@ -111,4 +114,9 @@ TEST_CASE("the workbench's frame") {
   CHECK(app.time_scale == 0);
   fmt::print("the workbench's threads, in 300 frames with no change: {:.2f} ms\n",
              std::max(background_milliseconds(app, 300), 0.0));
+
+  // Searches that fail are the largest, and this height leaves many coins and goals out of reach.
+  app.editor().set(tunable("jump.height"), 2.7F);
+  while (background_milliseconds(app, 60) > 20) continue;
+  fmt::print("the workbench's peak memory: {:.0f} MiB\n", peak_mebibytes());
 }

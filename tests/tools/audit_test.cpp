@@ -8,8 +8,8 @@
 namespace {
 
 std::vector<int> ids_of(const std::vector<Failure>& failures) {
-  std::vector<int> ids;
-  for (const Failure& failure : failures) ids.push_back(failure.tiled_id);
+  std::vector<int> ids(failures.size());
+  std::ranges::transform(failures, ids.begin(), &Failure::tiled_id);
   return ids;
 }
 

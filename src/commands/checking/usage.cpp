@@ -23,6 +23,11 @@ constexpr std::string_view known_events =
     "gate_open gate_close grab climb splash stroke gust talk lost_press "
     "menu_move menu_choose menu_back menu_refuse pause";
 
+// What the story's entities use only later on. A packaged game has no source to find these in.
+constexpr std::string_view story_names =
+    "crash hoot owl_beaten owl_hurt pearl owl_dust owl_feather owl_mark top talk idle open empty "
+    "warn dive swoop dazed hurt";
+
 constexpr Ticks watching_time = 6 * ticks_per_second;
 constexpr Ticks trial_time = ticks_per_second;
 constexpr int levels_for_each_class = 2;
@@ -171,6 +176,7 @@ Usage find_usage(const Campaign& campaign, const std::vector<std::shared_ptr<con
                  const TuningSources& sources) {
   Usage usage = stock_usage();
   usage.quoted = quoted_in_entities(campaign.assets);
+  if (usage.quoted.empty()) usage.quoted = names_in(story_names);
   std::map<std::string, int> tries;
   for (const auto& stage : stages) {
     const LevelTuning tuning(*stage, sources);

@@ -90,10 +90,8 @@ Sliced<> Audit::run() {
   co_await check_checkpoints();
   co_await finish(AuditCheck::checkpoints);
   if (limits_.last_check == AuditCheck::checkpoints) co_return;
-  if (limits_.measures_jumps) {
-    co_await check_jumps();
-    co_await finish(AuditCheck::jumps);
-  }
+  co_await check_jumps();
+  co_await finish(AuditCheck::jumps);
   if (limits_.last_check == AuditCheck::jumps) co_return;
   co_await check_needs();
   co_await finish(AuditCheck::needs);

@@ -16,7 +16,6 @@ struct AuditLimits {
 
   std::size_t memory = std::size_t{160} << 20;  // see Search; only one search is kept at a time
   AuditCheck last_check = AuditCheck::needs;    // those after it are not made
-  bool measures_jumps = true;
 };
 
 class Audit {

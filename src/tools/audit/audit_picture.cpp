@@ -25,7 +25,7 @@ class Marker {
       session.step();
       const Vec2 move = world.player().box().center() - before;
       const bool is_shown = world.tick() > from && world.state().visit.room == room_ &&
-                            length(move) < 2 && !(has_gaps && world.tick() % 4 >= 2);
+                            length(move) < 2 && (!has_gaps || world.tick() % 4 < 2);
       const int steps = is_shown ? 1 + static_cast<int>(length(move) / sprite_pixel) : 0;
       for (int i = 0; i < steps; ++i)
         dots.push_back(before + move * (static_cast<float>(i) / static_cast<float>(steps)));

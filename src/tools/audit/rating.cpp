@@ -215,12 +215,13 @@ Sliced<std::optional<Crossing>> WayPlanner::simplest_leg(const Departure& depart
   leg.trial = run_up.fly(leg.start, {leg.trial.inputs}, has_press);
   if (!leg.trial.reached) co_return std::nullopt;
   for (const Action action : {Action::dash, Action::jump}) {
-    const std::vector<Ticks> presses = presses_of(leg.trial.inputs, action);
-    for (auto press = presses.rbegin(); press != presses.rend(); ++press) {
-      const Inputs fewer = without_press(leg.trial.inputs, *press, action);
+    std::vector<Ticks> presses = presses_of(leg.trial.inputs, action);
+    std::ranges::reverse(presses);
+    for (const Ticks press : presses) {
+      const Inputs fewer = without_press(leg.trial.inputs, press, action);
       Trial trial = run_up.fly(leg.start, {fewer}, has_press);
       if (!trial.reached)
-        trial = run_up.fly(leg.start, {fewer, departure.target, *press}, has_press);
+        trial = run_up.fly(leg.start, {fewer, departure.target, press}, has_press);
       if (trial.reached && cost_of(trial, 1) <= cost_of(leg.trial, 1)) leg.trial = std::move(trial);
       co_await runner_.effort().pause();
     }

@@ -11,20 +11,37 @@ struct NoEffectRule {
   std::string_view message;
 };
 
+std::string_view first_that_applies(std::span<const NoEffectRule> rules, const Tunable& row) {
+  for (const NoEffectRule& rule : rules) {
+    if (!rule.applies) continue;
+    for (const std::string_view key : split_words(rule.keys)) {
+      if (key == row.key || key == row.group) return rule.message;
+    }
+  }
+  return "";
+}
+
+// Says if the tunable is for a class of entity that this level lacks.
+std::string_view lacking_class(const Tunable& row, const Stage& level) {
+  std::string_view class_name = row.group;
+  if (row.key == "run.push_speed") class_name = "crate";
+  if (row.key == "camera.rail_blend_time") class_name = "camera_rail";
+  const bool is_for_a_class =
+      find_entity_kind(class_name) != nullptr && row.key != "rail.lean_speed";
+  const bool lacks = is_for_a_class && level.count_in_all_rooms(class_name) == 0;
+  return lacks ? "this level has nothing that it applies to" : "";
+}
+
 }  // namespace
 
 std::string_view why_no_effect(const Tunable& row, const World& world) {
   const Tuning& t = world.controller().tuning();
-  const auto lacks = [&](std::string_view class_name) {
-    return world.first_stage().count_in_all_rooms(class_name) == 0;
-  };
   const Arc arc(t);
   const TilesPerSecond extra_speed =
       arc.launch_speed(t.jump_height + t.jump_speed_bonus) - arc.launch_speed(t.jump_height);
   const Seconds running_rise = t.jump_time_to_apex + extra_speed / arc.rise_gravity();
   const bool is_fixed_height =
       t.jump_cut == 1 && t.jump_release_gravity == 1 && t.jump_steady_time == 0;
-  const bool is_for_a_class = find_entity_kind(row.group) != nullptr;
   const bool too_quick = arc.launch_speed(t.jump_height) > speed_cap;
   const NoEffectRule rules[] = {
       {"jump.air_height_scale jump.landing_grace wall.refills",
@@ -62,17 +79,7 @@ std::string_view why_no_effect(const Tunable& row, const World& world) {
        "distance and duration together are over the speed cap"},
       {"dash.double_tap_window dash.double_tap_angle", !t.dash_double_tap,
        "does nothing while dash.double_tap is off"},
-      {"run.push_speed", row.key == "run.push_speed" && lacks("crate"), "this level has no crate"},
-      {"platform ladder water rail.speed rail.acceleration_time",
-       is_for_a_class && lacks(row.group), "this level has nothing that it applies to"},
-      {"camera.rail_blend_time", row.key == "camera.rail_blend_time" && lacks("camera_rail"),
-       "this level has no camera rail"},
   };
-  for (const NoEffectRule& rule : rules) {
-    if (!rule.applies) continue;
-    for (const std::string_view key : split_words(rule.keys)) {
-      if (key == row.key || key == row.group) return rule.message;
-    }
-  }
-  return "";
+  const std::string_view held_back = first_that_applies(rules, row);
+  return held_back.empty() ? lacking_class(row, world.first_stage()) : held_back;
 }
