@@ -13,6 +13,7 @@ import sys
 sys.dont_write_bytecode = True
 
 import backdrops
+import cliff
 import editor
 import font
 import riverside
@@ -36,8 +37,8 @@ def was_replaced(name, data, manifest):
 
 def main():
     manifest = json.loads(MANIFEST.read_text()) if MANIFEST.exists() else {}
-    groups = [files for module in (tiles, riverside, sprites, backdrops, screens, font, editor)
-              for files in module.render()]
+    modules = tiles, cliff, riverside, sprites, backdrops, screens, font, editor
+    groups = [files for module in modules for files in module.render()]
     for files in groups:
         replaced = [name for name, data in files.items() if was_replaced(name, data, manifest)]
         if replaced:

@@ -4,6 +4,7 @@
     ! outline KEY                      traced around every frame (optional)
     ! colour KEY HEX ALPHA JOB...      a see-through colour for this sprite (optional)
     ! body WIDTH HEIGHT                the size it is drawn for; it stretches to others (optional)
+    ! small                            saves the sheet with a palette (optional)
     ! once TAG...                      animations that stop on their last frame (optional)
     ! frame TAG MILLISECONDS PART...   a part is DRAWING or DRAWING@X,Y, back to front;
                                        a leading + draws it after the outline
@@ -74,7 +75,8 @@ def render_sprite(name):
         meta["slices"] = [{"name": "body", "keys": [{"frame": 0, "bounds": bounds}]}]
     frame_lines = ",\n  ".join(json.dumps(frame) for frame in frames)
     text = f'{{"frames": [\n  {frame_lines}\n],\n"meta": {json.dumps(meta, indent=1)}}}\n'
-    return {f"sprites/{name}.png": sheet.png(), f"sprites/{name}.json": text.encode()}
+    return {f"sprites/{name}.png": sheet.png(small="small" in settings),
+            f"sprites/{name}.json": text.encode()}
 
 
 def render():

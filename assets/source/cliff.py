@@ -1,0 +1,64 @@
+"""The river's back wall: a dim, weathered cliff. It has no moss, outline or lit stones, because
+those mark what the player can stand on. Its first 47 tiles are in the order of the ground's.
+Its last three are ragged ivy, to paint round the straight sides of an ivy's box."""
+
+from math import hypot
+
+from canvas import Canvas, noise
+from ground import ALL, CELLS, SIZE
+from sprites import first_frame
+from tiles import COLUMNS, blob_mask
+
+HAZE, EDGE, FACE, CRACK = "2b4560", "21374f", "182a3e", "142436"
+# How many pixels have worn away, along a side of a tile.
+WEAR = (1, 1, 0, 0, 0, 1, 2, 2, 3, 3, 3, 2, 2, 3, 2, 1)
+CORNER = 14  # the radius of an outer corner
+CRACKED_TILES = 10
+
+
+def depth_at(mask, x, y):
+    """How far a pixel is from the open air, in a tile whose neighbours in `mask` are rock."""
+    gaps = {(dx, dy): ({-1: x, 0: 0, 1: SIZE - 1 - x}[dx], {-1: y, 0: 0, 1: SIZE - 1 - y}[dy])
+            for (dx, dy), side in CELLS.items() if not mask & side}
+    across = min([CORNER, *(gap[0] - WEAR[y] for (_, dy), gap in gaps.items() if dy == 0)])
+    down = min([CORNER, *(gap[1] - WEAR[x] for (dx, _), gap in gaps.items() if dx == 0)])
+    rounded = CORNER - hypot(CORNER - across, CORNER - down)
+    return min([rounded, *(hypot(*gap) - 1 for side, gap in gaps.items() if all(side))])
+
+
+def face(mask):
+    tile = Canvas(SIZE, SIZE)
+    for y in range(SIZE):
+        for x in range(SIZE):
+            if (depth := depth_at(mask, x, y)) >= -1:
+                tile.put(x, y, HAZE if depth < 1 else EDGE if depth < 4 else FACE)
+    return tile
+
+
+def cracked(variant):
+    tile = face(ALL)
+    left, top, length = (int(noise("cliff", variant, part) * 7) for part in range(3))
+    for step in range(length + 6):
+        tile.put(left + 3 + step // 5, top + step, CRACK)
+        if 1 < step < length + 2:
+            tile.put(left + 4 + step // 5, top + step, EDGE if variant % 3 == 0 else CRACK)
+    return tile
+
+
+def creeper(lengths):
+    """Ivy in strands that are each four pixels wide, and hang that far."""
+    tile = Canvas(SIZE, SIZE)
+    for (x, y), colour in first_frame("ivy", "tip").pixels.items():
+        if y < lengths[x // 4] - (x % 4 in (0, 3)) * 2:
+            tile.put(x, y, colour)
+    return tile
+
+
+def render():
+    tiles = [face(mask) for mask in sorted({blob_mask(mask) for mask in range(256)})]
+    tiles += [cracked(variant) for variant in range(CRACKED_TILES)]
+    tiles += map(creeper, ((16, 16, 16, 16), (6, 12, 9, 4), (4, 3, 7, 5)))
+    sheet = Canvas(COLUMNS * SIZE, len(tiles) // COLUMNS * SIZE)
+    for index, tile in enumerate(tiles):
+        sheet.paste(tile, index % COLUMNS * SIZE, index // COLUMNS * SIZE)
+    return [{"tiles/river_cliff.png": sheet.png(small=True)}]
