@@ -57,6 +57,7 @@ endif()
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)
   add_link_options(-fwasm-exceptions)
+  set(lightly_optimised $<$<CONFIG:Release>:-Oz>) # to keep the download small
   list(APPEND warnings -Wno-dollar-in-identifier-extension) # EM_ASM names its arguments so
 endif()
 
