@@ -25,7 +25,7 @@ target_link_libraries(${program} PRIVATE commands)
 if(WORKBENCH)
   layer(tools ON commands HIDES imgui json)
   target_compile_options(tools PRIVATE ${lightly_optimised})
-  set_target_properties(tools PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
+  set_target_properties(tools PROPERTIES UNITY_BUILD_BATCH_SIZE 46) # two units
   find_package(Threads REQUIRED)
   target_link_libraries(tools PRIVATE Threads::Threads)
   target_link_libraries(${program} PRIVATE tools)

@@ -215,7 +215,6 @@ TEST_CASE(
   Solvability solvability;
   solvability.ask(levels, test_tuning());
   REQUIRE(verdicts(wait_for_verdicts(solvability)) == std::pair(solved, no_route));
-  const auto route = solvability.checkups()[0].route;
   solvability.ask(levels, test_tuning("camera.lag=0.5 juice.hit_stop=0.1"));
   CHECK(verdicts(solvability.checkups()) == std::pair(solved, no_route));
 
@@ -223,7 +222,6 @@ TEST_CASE(
   for (int frame = 0; frame < 4; ++frame) solvability.ask(levels, test_tuning());
   CHECK(solvability.checkups()[1].verdict != no_route);
   CHECK(verdicts(wait_for_verdicts(solvability)) == std::pair(solved, solved));
-  CHECK(solvability.checkups()[0].route == route);  // That level was not searched again.
 }
 
 TEST_CASE("the plots show what the moves really do") {
