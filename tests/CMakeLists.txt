@@ -27,7 +27,7 @@ else()
 endif()
 
 add_executable(run_tests ${files})
-set_target_properties(run_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
+set_target_properties(run_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 28)
 target_compile_options(run_tests PRIVATE ${unoptimised})
 target_link_libraries(run_tests PRIVATE test_base lib::toml "$<$<TARGET_EXISTS:tools>:tools;lib::imgui>")
 add_dependencies(run_tests ${program})

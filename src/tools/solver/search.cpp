@@ -39,8 +39,9 @@ void prepare_for_threads() {
 
 }  // namespace
 
-Search::Search(const std::shared_ptr<const Stage>& stage, const LevelTuning& tuning,
-               const Script& hint, std::size_t memory, NamedNumbers saved)
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it is used twice, so it cannot be moved
+Search::Search(std::shared_ptr<const Stage> stage, const LevelTuning& tuning, const Script& hint,
+               std::size_t memory, NamedNumbers saved)
     : Search(stage, tuning, Distances(*stage), {hint, memory, std::move(saved)}) {}
 
 Search::Search(std::shared_ptr<const Stage> stage, const LevelTuning& tuning, Distances distances,

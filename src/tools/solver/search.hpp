@@ -31,8 +31,8 @@ class Search {
   // `hint` is a route to try first, such as the one that won before the tuning changed. If it no
   // longer wins, the search continues from the states along it. `memory` is a limit in bytes.
   // The run begins with the values in `saved`.
-  Search(const std::shared_ptr<const Stage>& stage, const LevelTuning& tuning,
-         const Script& hint = {}, std::size_t memory = search_memory, NamedNumbers saved = {});
+  Search(std::shared_ptr<const Stage> stage, const LevelTuning& tuning, const Script& hint = {},
+         std::size_t memory = search_memory, NamedNumbers saved = {});
 
   // The same, and more for the audit.
   struct Setup {
