@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/tiled/attributes.hpp"
+#include "engine/tiled/find_file.hpp"
 
 // Remembers which tiles or templates are broken. Thousands of objects may use the same one, and
 // each of them should get its error without reading it again.
@@ -50,8 +51,3 @@ class LevelDraft {
   std::map<std::pair<const Document*, std::string>, Path> located_;
   std::map<std::pair<Path, std::string>, int> images_;  // by file and colour key
 };
-
-// Finds the file that `reference` means, when it is written in the file `from`. A map's paths come
-// from somebody else's computer, so this also accepts, with a warning, a single match in another
-// letter case or near `from`. If there is no match, it returns the path that it tried.
-Path find_file(const Path& from, std::string reference, Warnings& warnings);

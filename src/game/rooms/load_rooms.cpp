@@ -1,6 +1,6 @@
 // Loads a level: its first map, and every map that a passage leads to from there.
 #include "core/limit.hpp"
-#include "engine/tiled/level_draft.hpp"
+#include "engine/tiled/find_file.hpp"
 #include "game/loading/loading_steps.hpp"
 #include "game/rooms/run_start.hpp"
 
