@@ -60,13 +60,12 @@ Tiles distance_to(Vec2 point, const Box& box) {
 Sliced<Opening> run_up_to(Runner& runner, const Footholds& footholds, FootholdId on,
                           const Approach& arrival, const RunPlan& plan) {
   const World& world = runner.world();
-  const Player& player = world.player();
   ApproachWriter writer(runner, arrival);
   if (plan.backs_up) back_up(writer, world, footholds, on, plan);
   if (plan.due) {
     const Box extent = footholds.extent_now(on, world);
     const Tiles end = plan.side > 0 ? extent.max.x : extent.min.x;
-    const Tiles way = std::abs(plan.take_off.value_or(end) - player.feet.x);
+    const Tiles way = std::abs(plan.take_off.value_or(end) - world.player().feet.x);
     const Ticks leaves_at = *plan.due - to_ticks(way / world.tuning().run_speed);
     while (world.tick() < leaves_at && !world.dead()) {
       writer.step({});
@@ -82,14 +81,14 @@ Sliced<Opening> run_up_to(Runner& runner, const Footholds& footholds, FootholdId
     const std::optional<FootholdId> under = footholds.under(world);
     const bool has_arrived = under && under != on && footholds[*under].cost;
     if (!can_jump_from_ground(world) || has_arrived) break;
-    const Tiles x = player.feet.x;
+    const Tiles x = world.player().feet.x;
     chances.emplace_back(writer.now(), x);
     writer.step(running(world, plan.side));
-    stopped = tick > 6 && std::abs(player.feet.x - x) < 1e-3F ? stopped + 1 : 0;
+    stopped = tick > 6 && std::abs(world.player().feet.x - x) < 1e-3F ? stopped + 1 : 0;
     co_await runner.effort().pause();
   }
   if (stopped > 0) opening.kind = NeededJump::Kind::step;
-  if (stopped == 0 && !player.ground) opening.kind = NeededJump::Kind::gap;
+  if (stopped == 0 && !world.player().ground) opening.kind = NeededJump::Kind::gap;
   opening.approach = writer.approach();
   opening.approach.inputs.push_back(running(world, plan.side));
 
@@ -106,18 +105,17 @@ Sliced<Opening> run_up_to(Runner& runner, const Footholds& footholds, FootholdId
 Sliced<Opening> stand_for(Runner& runner, const Footholds& footholds, FootholdId on,
                           const Approach& arrival, FootholdId target, Vec2 spot, Ticks ticks) {
   const World& world = runner.world();
-  const Player& player = world.player();
   ApproachWriter writer(runner, arrival);
   const float side = sign(footholds.extent_now(target, world).center().x - spot.x);
   for (Ticks tick = 0; tick < longest_run && is_supported(world); ++tick) {
     const Box extent = footholds.extent_now(on, world);
     const Tiles inset = std::min(0.6F, extent.size().x / 2);
-    const Tiles wanted = footholds[on].platform != 0 ? player.feet.x + side * 100 : spot.x;
+    const Tiles wanted = footholds[on].platform != 0 ? world.player().feet.x + side * 100 : spot.x;
     const Tiles x = std::min(std::max(wanted, extent.min.x + inset), extent.max.x - inset);
     Input input = running(world, steering_for(world, {{x, 0}, {x, 0}}));
-    if (footholds[on].holds && std::abs(player.feet.y - spot.y) > 0.2F)
-      input = with({}, player.feet.y > spot.y ? Action::up : Action::down);
-    if (input == Input{} && std::abs(player.velocity.x) < 0.01F) break;
+    if (footholds[on].holds && std::abs(world.player().feet.y - spot.y) > 0.2F)
+      input = with({}, world.player().feet.y > spot.y ? Action::up : Action::down);
+    if (input == Input{} && std::abs(world.player().velocity.x) < 0.01F) break;
     writer.step(input);
     co_await runner.effort().pause();
   }
@@ -126,7 +124,7 @@ Sliced<Opening> stand_for(Runner& runner, const Footholds& footholds, FootholdId
 
   Opening opening{.approach = writer.approach(), .spacing = standing_spacing, .side = side};
   for (Ticks tick = 0; tick < ticks && is_supported(world); ++tick) {
-    const bool is_near = distance_to(player.feet, footholds.extent_now(target, world)) < 14;
+    const bool is_near = distance_to(world.player().feet, footholds.extent_now(target, world)) < 14;
     if (is_near && tick % standing_spacing == 0) opening.presses.push_back(writer.now());
     writer.step({});
     co_await runner.effort().pause();
