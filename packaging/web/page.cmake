@@ -13,6 +13,13 @@ target_link_options(${program} PRIVATE
   "--preload-file=${PROJECT_SOURCE_DIR}/assets@/assets"
   "--exclude-file=${PROJECT_SOURCE_DIR}/assets/source")
 
+# These load files or draw the workbench, so their size matters more than their speed.
+foreach(library tiled tuning lib_clipper lib_fmt lib_imgui lib_pugixml)
+  if(TARGET ${library})
+    target_compile_options(${library} PRIVATE ${lightly_optimised})
+  endif()
+endforeach()
+
 set(built ${PROJECT_BINARY_DIR}/${program})
 install(FILES ${PROJECT_BINARY_DIR}/index.html ${built}.js ${built}.wasm ${built}.data DESTINATION .)
 install(DIRECTORY ${CMAKE_CURRENT_LIST_DIR}/page DESTINATION .)

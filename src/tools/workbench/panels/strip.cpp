@@ -44,6 +44,8 @@ struct Strip {
     const auto is_in_the_way = [&](const auto& other) {
       return other.first.grown(-1).overlaps(label);
     };
+    const bool moves_up = line == 1 && std::ranges::any_of(labels, is_in_the_way);
+    if (moves_up) label = label.moved({0, box.min.y - top});
     if (std::ranges::none_of(labels, is_in_the_way))
       labels.emplace_back(label, HelpLine{text, color});
   }
@@ -84,16 +86,16 @@ struct Strip {
       fill(footing_lane, tick,
            note->footing == JumpSource::Kind::wall ? colors::violet : colors::sand);
     }
+    for (const Press& press : timeline.presses()) {
+      if (press.fate != Press::Fate::lost || press.tick < from || press.tick > to) continue;
+      draw_marker(press.tick, press.why_lost(), colors::alarm, 0);
+    }
     for (Ticks tick = from; tick <= to; ++tick) {
       const TickNote* note = timeline.at(tick);
       if (note == nullptr || !note->jump) continue;
       std::string text(name_of(note->jump->timing));
       if (note->jump->timing != JumpTiming::forced) text += draw_leeway(timeline, tick);
       draw_marker(tick, text, color_of(note->jump->timing), 1);
-    }
-    for (const Press& press : timeline.presses()) {
-      if (press.fate != Press::Fate::lost || press.tick < from || press.tick > to) continue;
-      draw_marker(press.tick, press.why_lost(), colors::alarm, 0);
     }
   }
 };
