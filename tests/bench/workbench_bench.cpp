@@ -18,29 +18,34 @@ double& workbench_seconds() {
   return seconds;
 }
 
-// Adds the time of each call to `workbench_seconds`. SDL only queues what is drawn, and rasterises
-// it when the frame is presented, so that is left out.
+// Adds the time of each call to `workbench_seconds`. The clock stops once ImGui has made its
+// triangles, so handing them to SDL and rasterising them is left out.
 class TimedWorkbench final : public Overlay {
  public:
   explicit TimedWorkbench(App& app) : inner_(make_workbench(app)) {}
-  void open() override { inner_->open(); }
+  void open() override {
+    inner_->open();
+    ImGuiContextHook hook;
+    hook.Type = ImGuiContextHookType_RenderPost;
+    hook.Callback = [](ImGuiContext* /*context*/, ImGuiContextHook* /*hook*/) {
+      workbench_seconds() += thread_cpu_seconds();
+    };
+    ImGui::AddContextHook(ImGui::GetCurrentContext(), &hook);
+  }
   void close() override { inner_->close(); }
   void after_tick() override {
-    timed([&] { inner_->after_tick(); });
+    workbench_seconds() -= thread_cpu_seconds();
+    inner_->after_tick();
+    workbench_seconds() += thread_cpu_seconds();
   }
   void draw() override {
-    timed([&] { inner_->draw(); });
+    workbench_seconds() -= thread_cpu_seconds();
+    inner_->draw();
   }
   bool handle_event(const SDL_Event& event) override { return inner_->handle_event(event); }
   Vec2 room_in_pixels() const override { return inner_->room_in_pixels(); }
 
  private:
-  static void timed(const std::function<void()>& work) {
-    const double before = thread_cpu_seconds();
-    work();
-    workbench_seconds() += thread_cpu_seconds() - before;
-  }
-
   std::unique_ptr<Overlay> inner_;
 };
 
@@ -95,7 +100,6 @@ double background_milliseconds(App& app, int frames) {
 }  // namespace
 
 TEST_CASE("the workbench's frame") {
-  SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
   const Path assets = assets_folder();
   AppSetup setup{.display = Window::Display::none,
                  .assets = assets,
@@ -106,7 +110,7 @@ TEST_CASE("the workbench's frame") {
                  },
                  .open_overlay = true};
   App app({load_stage(shipped_levels()[0]), setup.tuning_files.read(), wander()}, setup);
-  while (background_milliseconds(app, 60) > 20) continue;  // The solver is still at work.
+  while (background_milliseconds(app, 120) > 2) continue;  // The solver is still at work.
   time_pages(app, "playing");
   SDL_Event pause{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_P}}};
   SDL_PushEvent(&pause);
@@ -117,6 +121,6 @@ TEST_CASE("the workbench's frame") {
 
   // Searches that fail are the largest, and this height leaves many coins and goals out of reach.
   app.editor().set(tunable("jump.height"), 2.7F);
-  while (background_milliseconds(app, 60) > 20) continue;
+  while (background_milliseconds(app, 120) > 2) continue;
   fmt::print("the workbench's peak memory: {:.0f} MiB\n", peak_mebibytes());
 }

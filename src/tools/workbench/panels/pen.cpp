@@ -63,14 +63,24 @@ void Pen::text(const std::string& words, Vec2 at, Color color, Vec2 anchor) cons
   list.AddText(to_gui(box_of(words, at, anchor).min), packed_color(color), words.c_str());
 }
 
+// A point is left out if the line hardly bends there, since most of a long trail is straight.
 void LevelPen::path(const std::vector<Vec2>& tiles, Color color, float weight) const {
-  for (const bool outline : {true, false}) {
-    for (std::size_t i = 1; i < tiles.size(); ++i) {
-      if (!sees(tiles[i]) && !sees(tiles[i - 1])) continue;
-      line(at(tiles[i - 1]), at(tiles[i]), outline ? colors::ink : color,
-           outline ? weight + 2 : weight);
+  std::vector<Segment> lines;
+  for (std::size_t i = 1; i < tiles.size(); ++i) {
+    if (tiles[i] == tiles[i - 1] || (!sees(tiles[i]) && !sees(tiles[i - 1]))) continue;
+    const Segment step{at(tiles[i - 1]), at(tiles[i])};
+    const Vec2 way = lines.empty() ? Vec2{} : normalized(lines.back().to - lines.back().from);
+    const bool goes_straight_on = !lines.empty() && lines.back().to == step.from &&
+                                  ::dot(way, step.to - step.from) > 0 &&
+                                  std::abs(::cross(way, step.to - step.from)) < 0.3F;
+    if (goes_straight_on) {
+      lines.back().to = step.to;
+    } else {
+      lines.push_back(step);
     }
   }
+  for (const Segment& one : lines) line(one.from, one.to, colors::ink, weight + 2);
+  for (const Segment& one : lines) line(one.from, one.to, color, weight);
 }
 
 void LevelPen::tag(const std::string& words, Vec2 tiles, Color color) const {
