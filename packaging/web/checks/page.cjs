@@ -48,7 +48,7 @@ module.exports = {
     const tab = await visitor.open({ device: { viewport: { width: 1400, height: 720 } }, frame: workbench.size });
     await tab.click(5, 5);
     await tab.press("F1");
-    const [, y] = workbench.longestCoyoteTime;
+    const [, y] = workbench.coyoteTime;
     for (const step of [m => m.move(1150, y), m => m.down(), m => m.move(1350, y, { steps: 20 }),
                         m => m.up(), m => m.move(1060, y, { steps: 3 })]) {
       await step(tab.page.mouse);

@@ -45,7 +45,11 @@ module.exports = {
   async "a tuning and a preset outlast a reload"(visitor) {
     const tab = await visitor.open({ device: { viewport: workbench.size } });
     await tab.press("F1");
-    await tab.click(...workbench.longestCoyoteTime);
+    const [x, y] = workbench.coyoteTime;
+    for (const step of [m => m.move(x, y), m => m.down(), m => m.move(1270, y), m => m.up()]) {
+      await step(tab.page.mouse);
+      await tab.frames(3);
+    }
     await savePreset(tab, "a");
     await tab.shoot("saved-preset");
     await tab.click(...workbench.save);

@@ -221,7 +221,7 @@ class Visitor {
 // The workbench's controls, in a window or a frame of this size.
 const workbench = {
   size: { width: 1280, height: 720 },
-  longestCoyoteTime: [1240, 82],
+  coyoteTime: [1150, 82],
   save: [935, 699],
   tuningTab: [1190, 20],
   everyValuePage: [950, 46],
