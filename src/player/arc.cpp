@@ -18,8 +18,8 @@ Arc::Arc(const Tuning& tuning) : hang_scale_(tuning.jump_apex_gravity) {
   hang_speed_ = take_off * s;
 }
 
-// The equation for height above is a quadratic in v, which this solves: v² + 2bv = c. A hop that is low
-// enough hangs all the way up.
+// The equation for height above is a quadratic in v, which this solves: v² + 2bv = c. A hop that is
+// low enough hangs all the way up.
 TilesPerSecond Arc::launch_speed(Tiles height) const {
   const Seconds steady = to_seconds(steady_ticks_);
   const Tiles whole_hang = hang_speed_ * hang_speed_ / (2 * rise_gravity_ * hang_scale_);

@@ -7,7 +7,7 @@ constexpr Ticks idle_before_fidget = 4 * ticks_per_second;
 constexpr Ticks after_image_life = 16;
 constexpr Tiles after_image_gap = 1.2F;
 constexpr TilesPerSecond hardest_fall = 24.5F;  // A faster one squashes no more.
-constexpr float steep_dash_squash = -0.68F;  // A dash up or down stretches, and by less.
+constexpr float steep_dash_squash = -0.68F;     // A dash up or down stretches, and by less.
 
 // Chooses the tag of assets/sprites/player.json to play. The first rule that fits wins.
 std::string_view animation_for(const World& world) {
@@ -104,7 +104,9 @@ void Hero::update_lean(const World& world) {
 void Hero::update_squash(const World& world) {
   const Player& player = world.player();
   const Tuning& tuning = world.tuning();
-  const auto hardness = [](TilesPerSecond speed) { return std::clamp(speed / hardest_fall, 0.0F, 1.0F); };
+  const auto hardness = [](TilesPerSecond speed) {
+    return std::clamp(speed / hardest_fall, 0.0F, 1.0F);
+  };
   const float rest =
       animation_ == "fall" ? -tuning.juice_fall_stretch * hardness(player.velocity.y) : 0;
   const float rate = 0.2F / tuning.juice_recovery_time;  // At a rate of 1, it settles in 0.2 s.
@@ -120,7 +122,8 @@ void Hero::update_squash(const World& world) {
     if (event.type == "jump")
       set_squash(player.thrown ? -tuning.juice_spring_stretch : -tuning.juice_jump_stretch);
     if (event.type == "dash")
-      set_squash(tuning.juice_dash_squash * (player.dash.direction().y == 0 ? 1 : steep_dash_squash));
+      set_squash(tuning.juice_dash_squash *
+                 (player.dash.direction().y == 0 ? 1 : steep_dash_squash));
     if (event.type == "respawn") set_squash(-tuning.juice_spring_stretch * 1.25F);
     if (const auto* landing = std::get_if<Landing>(&event.detail))
       set_squash(tuning.juice_land_squash * hardness(landing->speed));

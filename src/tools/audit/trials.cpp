@@ -3,6 +3,8 @@
 namespace {
 
 constexpr Ticks longest_trial = 4 * ticks_per_second;  // after its last input or kick
+constexpr Ticks longest_climb =
+    20 * ticks_per_second;  // Some ways of climbing get nowhere for ever.
 
 constexpr std::size_t most_run_up_snapshots = 40;
 
@@ -42,7 +44,7 @@ class Pilot {
     const bool is_at_wall = player.jump.has_footing() && footing.kind == JumpSource::Kind::wall;
     const bool kicks = is_at_wall && player.velocity.y > -4 && player.feet.y < last_kick_ - 0.6F;
     const bool jumps = flight_.kicks == Flight::Kicks::with_air_jumps && !is_at_wall &&
-                       player.velocity.y > 1 &&
+                       !is_held(world) && player.velocity.y > 1 &&
                        player.jump.air_jumps_left(world.controller().jump_rules()) > 0;
     if ((kicks || jumps) && world.state().input.holds(Action::jump)) {
       input = without(input, Action::jump);
@@ -131,6 +133,7 @@ void RunUp::play(const Flight& flight, Trial& trial) {
   Ticks sliding = 0;
   for (Ticks tick = 0; tick < std::max(length_given, press) + longest_trial; ++tick) {
     const Input input = pilot.next(world, tick);
+    if (tick > length_given + longest_climb) return;
     if (input.holds(Action::jump) && !world.state().input.holds(Action::jump)) press = tick;
     const Vec2 before = world.player().feet;
     trial.inputs.push_back(input);

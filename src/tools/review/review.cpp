@@ -45,7 +45,8 @@ struct Review {
     add_first_few(warnings, version_warnings);
     warn(warnings);
     for (const auto& [level, count] : other_levels) {
-      fmt::print(stderr, "note: left out {} of another level, {}\n", counted(count, "recording"), level);
+      fmt::print(stderr, "note: left out {} of another level, {}\n", counted(count, "recording"),
+                 level);
     }
   }
 };

@@ -81,7 +81,8 @@ AuditQueue::Step AuditQueue::refresh(std::size_t index) {
   level.now = std::move(now);
   level.saved = std::move(saved);
   std::erase_if(level.checkup.ranges, [&](const auto& range) {
-    return !range.second.values || level.range_tunings[range.first] != apart_from(*range.first, level.now.tuning);
+    return !range.second.values ||
+           level.range_tunings[range.first] != apart_from(*range.first, level.now.tuning);
   });
   level.checkup.share_done = 0;
   if (level.checkup.problem.empty()) update_checkup(level);

@@ -98,7 +98,8 @@ void Rewinder::go_to(Ticks tick, Replay replay) {
   frozen_->world_is_exact = replay == Replay::exact;
   frozen_->placed = false;
   // From here on the designer's tuning applies, so a script may no longer change it.
-  std::erase_if(frozen_->coming.lines, [](const auto& line) { return std::holds_alternative<Override>(line); });
+  std::erase_if(frozen_->coming.lines,
+                [](const auto& line) { return std::holds_alternative<Override>(line); });
   frozen_->trail.reset();
 }
 

@@ -226,7 +226,8 @@ void Workbench::go_to_finding(const Path& level, const Finding& finding, const s
     if (!row->affects_play() || row->get(world().tuning()) == value) continue;
     sources.script[row] = value;
     if (row->get(sources.in_force()) == value) continue;
-    edits.notice = fmt::format("This was found with {} at {}, which a slider or --set overrides.", row->key, row->text(value));
+    edits.notice = fmt::format("This was found with {} at {}, which a slider or --set overrides.",
+                               row->key, row->text(value));
   }
   app.session().retune(std::move(sources));
   fast_forward([&](const World& now) { return now.tick() < finding.pause_at; });

@@ -78,11 +78,12 @@ TEST_CASE("a rail that crosses a slope under a low ceiling does not hold the pla
   for (int step = 1; step <= 6; ++step) {
     const Tiles x = 10.1F - 0.012F * static_cast<float>(step);  // where it meets the slope
     const Vec2 crossing{x - 0.375F, 18 - x};
-    const Sketch corner = Sketch::floor(20, 13)
-                              .box("solid", {{0, 0}, {20, 7}})
-                              .shape("solid", {{{6, 12}, {11, 7}, {11, 12}}})
-                              .shape("rail", {{crossing - Vec2{5, 2}, crossing + Vec2{2.5F, 1}}, false})
-                              .spawn({2, 12});
+    const Sketch corner =
+        Sketch::floor(20, 13)
+            .box("solid", {{0, 0}, {20, 7}})
+            .shape("solid", {{{6, 12}, {11, 7}, {11, 12}}})
+            .shape("rail", {{crossing - Vec2{5, 2}, crossing + Vec2{2.5F, 1}}, false})
+            .spawn({2, 12});
     CAPTURE(step);
     CHECK(play(corner, "90 right; 60 left").last().feet.x < 5);
   }

@@ -111,8 +111,7 @@ void draw_footer(Workbench& workbench) {
 
   const std::size_t unsaved = edits.unsaved_count();
   ImGui::AlignTextToFramePadding();
-  draw_text(unsaved == 0 ? "No unsaved changes"
-                         : counted(unsaved, "unsaved change"),
+  draw_text(unsaved == 0 ? "No unsaved changes" : counted(unsaved, "unsaved change"),
             unsaved == 0 ? colors::faint : colors::gold);
   draw_side_choice(edits);
 
