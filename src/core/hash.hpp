@@ -25,7 +25,7 @@ class Hash {
 
  private:
   template <class Integer>
-  requires std::is_integral_v<Integer> || std::is_enum_v<Integer>
+    requires std::is_integral_v<Integer> || std::is_enum_v<Integer>
   void add(Integer integer) {
     for (int shift = 0; shift < 32; shift += 8) {
       value_ = (value_ ^ ((static_cast<std::uint32_t>(integer) >> shift) & 0xFFU)) * 0x100000001B3U;

@@ -1,6 +1,7 @@
 // Compares the audit's timing windows with brute force, which plays every tick of one plain way.
 #include "support/audits.hpp"
 #include "tools/audit/leeway.hpp"
+#include "tools/audit/trials.hpp"
 
 namespace {
 
@@ -252,4 +253,24 @@ TEST_CASE("a played jump's leeway is the part of its window on each side of the 
   }
   CHECK_FALSE(leeway_at(last + 1));       // too late to jump
   CHECK_FALSE(leeway_at(last - window));  // falls short
+}
+
+TEST_CASE("a trial ends even where jump can be pressed for ever without getting anywhere") {
+  // The player swims under a roof, at the surface, or in a pool with air under a low roof.
+  for (const Tiles roof : {8.0F, 1.0F, 6.0F}) {
+    CAPTURE(roof);
+    const Course course = Sketch::floor(20, 30)
+                              .spawn({10, 15})
+                              .box("water", {{0, 8}, {20, 28}})
+                              .box("solid", {{0, 0}, {20, roof}});
+    const AuditSubject subject = subject_of(course, "jump.air_jumps=1");
+    Effort effort;
+    Runner runner(subject, effort);
+    const Footholds footholds({}, {runner.world(), {}});
+    const Approach start{std::make_shared<Moment>(runner.snapshot())};
+    const Flight climb{.inputs = {with({}, Action::jump)}, .kicks = Flight::Kicks::with_air_jumps};
+    const Trial trial = RunUp(runner, footholds, start, {}).fly(0, climb, true);
+    CHECK_FALSE(trial.reached);
+    CHECK(trial.inputs.size() < 30 * ticks_per_second);
+  }
 }
