@@ -36,7 +36,7 @@ class ContactListener final : public b2ContactListener {
 
   std::vector<ContactEvent> events;
 
-  // The same for the bodies of entities. body_contacts.cpp takes these.
+  // What has happened to the contacts of entities' bodies since Physics::take_body_contacts().
   std::vector<BodyContact> begun;
   bool any_ended = false;
 

@@ -3,8 +3,9 @@
 namespace {
 
 constexpr Ticks longest_trial = 4 * ticks_per_second;  // after its last input or kick
-constexpr Ticks longest_climb =
-    20 * ticks_per_second;  // Some ways of climbing get nowhere for ever.
+
+// Each press of jump makes a trial longer, so this ends one that keeps pressing and never arrives.
+constexpr Ticks longest_climb = 20 * ticks_per_second;
 
 constexpr std::size_t most_run_up_snapshots = 40;
 
