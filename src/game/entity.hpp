@@ -47,8 +47,7 @@ struct Entity {
   virtual void after_physics(World& /*world*/) {}
 
   // Called on every tick on which the player overlaps `box`, or touches one of the entity's bodies.
-  // It comes last in the tick. The whole move is tested, and `feet` is where along it they first
-  // met.
+  // It comes last in the tick. `feet` is where they first met, along the player's whole move.
   virtual void touch(World& /*world*/, Vec2 /*feet*/) {}
 
   // Called after Box2D's step, when one of the entity's bodies has begun or stopped touching
@@ -121,12 +120,10 @@ struct EntityKind {
 // For an entity that is placed in Tiled as an object.
 template <class Type>
 EntityKind kind_of() {
+  constexpr bool inherits_is_on =
+      requires { requires std::same_as<decltype(&Type::is_on), decltype(&Entity::is_on)>; };
   return {.make = [](const Placement& placement) { return make_entity(Type(placement)); },
-          .is_switch =
-              !requires {requires std::same_as<decltype(&Type::is_on), decltype(&Entity::is_on)>;
-}
-}
-;
+          .is_switch = !inherits_is_on};
 }
 
 // For an entity with no properties. It can also be painted in a tile layer, by a tile of its class.
