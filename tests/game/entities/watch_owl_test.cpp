@@ -145,6 +145,21 @@ TEST_CASE("a retry goes back to the start of the owl's phase, and she stays beat
   CHECK(fight.events["hoot"] == hoots);
 }
 
+TEST_CASE("the owl's health stays in range, whatever a script or a save puts in her counter") {
+  OwlFight fight(0);
+  const Stage& stage = *fight.session.stage();
+  const auto owl = std::ranges::find(stage.entities, "watch_owl", &Entity::class_name);
+  const std::string counter = stage.unique_name(*stage.object_of((*owl)->id));
+
+  fight.session.restart({.counters = {{counter, -4}}});
+  fight.fight_until([&] { return fight.events["hoot"] > 0; });
+  CHECK(fight.bar().value() == About{1});
+
+  fight.session.restart({.counters = {{counter, 99}}});
+  fight.step();
+  CHECK(!fight.bar());
+}
+
 TEST_CASE("the owl's gate stays shut until she is beaten") {
   CHECK(play(owl_yard(), "160 right").last().feet.x == About{24.6, 0.1});
 }
