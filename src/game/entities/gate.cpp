@@ -1,5 +1,5 @@
-// Solid unless the object that its `switch` property refers to is on. Copy it for anything that a
-// switch controls.
+// A gate that is solid unless the object that its `switch` property refers to is on.
+// Copy it for anything that a switch controls.
 #include "game/bodies.hpp"
 #include "game/world.hpp"
 
@@ -17,17 +17,17 @@ struct Gate : Entity {
   void build(Physics& physics) const override { add_box(physics, id, box); }
 
   void think(World& world) override {
-    const bool wanted = world.is_on(switch_id) || (open && is_in_use(world));
-    const bool room_has_just_begun = age == 1;
-    if (wanted != open && !room_has_just_begun)
-      world.report({wanted ? "gate_open" : "gate_close", box.feet()});
-    open = wanted;
+    // An open gate waits for the way to be clear, or it would close with something inside it.
+    const bool should_open = world.is_on(switch_id) || (open && is_obstructed(world));
+    const bool is_first_tick = age == 1;  // One that starts open does not slide, or make a sound.
+    if (should_open != open && !is_first_tick)
+      world.report({should_open ? "gate_open" : "gate_close", box.feet()});
+    open = should_open;
     world.physics().body({id}).SetEnabled(!open);
-    raised = approach(raised, open ? 1 : 0, room_has_just_begun ? 1 : 0.125F);
+    raised = approach(raised, open ? 1 : 0, is_first_tick ? 1 : 0.125F);
   }
 
-  // It waits for the way to be clear, or it would close with something inside it.
-  bool is_in_use(const World& world) const {
+  bool is_obstructed(const World& world) const {
     const Box inside = box.grown(-2 * skin);
     return inside.overlaps(world.player().box()) ||
            !world.physics().loose_bodies_in(inside).empty();

@@ -6,13 +6,13 @@ namespace {
 
 struct Ivy : Entity {
   using Entity::Entity;
-  bool parted = false;
+  bool parted = false;  // true while the player is behind it
   float opacity = 1;
 
   void think(World& world) override {
-    const bool is_behind = box.overlaps(world.player().box());
-    if (is_behind && !parted) world.report({"rustle", world.player().box().center()});
-    parted = is_behind;
+    const bool covers_player = box.overlaps(world.player().box());
+    if (covers_player && !parted) world.report({"rustle", world.player().box().center()});
+    parted = covers_player;
     opacity = approach(opacity, parted ? 0.15F : 1, 0.08F);
   }
 

@@ -36,21 +36,25 @@ struct Ladder : Entity {
   }
 
   bool can_hold(const World& world) const {
+    constexpr Tiles reach = 0.2F;  // to each side of the box
     const Player& player = world.player();
-    const float way = world.controls().y;
     if (world.dead() || player.dash.active()) return false;
-    if (player.feet.x < box.min.x - 0.2F || player.feet.x > box.max.x + 0.2F) return false;
+    if (player.feet.x < box.min.x - reach || player.feet.x > box.max.x + reach) return false;
     if (player.feet.y < box.min.y - skin || player.box().min.y > box.max.y) return false;
     if (!player.ground) return true;
-    if (way < 0) return player.feet.y > box.min.y + skin;
-    // From the ground, the only way down is through a one-way ledge, such as the ladder's own top.
-    return way > 0 && player.ground->surface.one_way && player.feet.y < box.max.y - 0.25F;
+
+    // From the ground, there must be some ladder in the direction that is held. The only way down
+    // is through a one-way ledge, such as the ladder's own top.
+    const bool can_go_up = player.feet.y > box.min.y + skin;
+    const bool can_go_down = player.ground->surface.one_way && player.feet.y < box.max.y - 0.25F;
+    return (world.controls().y < 0 && can_go_up) || (world.controls().y > 0 && can_go_down);
   }
 
   void climb(World& world) const {
     Controller& controller = world.controller();
     const Controls& controls = world.controls();
     const Player& player = world.player();
+    // A one-way ledge holds only what is on top of it, so this small drop gets through one.
     if (player.ground && controls.y > 0) controller.teleport(player.feet + Vec2{0, 0.1F});
 
     // Climbing pulls the player on to the rungs, so that they fit through a hole in a floor.
@@ -58,10 +62,12 @@ struct Ladder : Entity {
     const Tiles inset = std::min(0.5F, box.size().x / 2);
     const Tiles rungs = std::min(std::max(player.feet.x, box.min.x + inset), box.max.x - inset);
     const TilesPerSecond to_rungs = std::clamp((rungs - player.feet.x) / tick_time, -speed, speed);
+    controller.set_velocity_x(controls.y != 0 ? to_rungs : controls.x * speed / 2);
+
+    // The climb stops with the feet exactly on the ladder's top.
     const TilesPerSecond to_top = (box.min.y - player.feet.y) / tick_time;
-    controller.set_velocity({controls.y != 0 ? to_rungs : controls.x * speed / 2,
-                             std::max(controls.y * speed, to_top)});
-    controller.offer_footing({.tag = "ladder"});
+    controller.set_velocity_y(std::max(controls.y * speed, to_top));
+    controller.offer_footing({.tag = "ladder"});  // This lets the player jump off.
     controller.refill_air_moves();
 
     const bool is_moving = controls.x != 0 || controls.y != 0;

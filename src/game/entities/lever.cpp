@@ -5,8 +5,8 @@
 namespace {
 
 struct Lever : Entity {
-  std::string counter_name;  // Fields are reset by each attempt, so its state is in a counter.
-  bool on = false;           // a copy of that, for fields()
+  std::string counter_name;  // Its state is in a counter, because a death resets its fields.
+  bool on = false;           // a copy of that, because fields() cannot see the World
 
   explicit Lever(const Placement& from) : Entity(from), counter_name(from.unique_name()) {}
 

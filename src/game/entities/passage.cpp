@@ -7,12 +7,12 @@ namespace {
 struct Passage : Entity {
   RoomLinkId link;
   bool hidden;
-  bool ready =
-      false;  // A player who arrives inside it must step out first, or they would bounce back.
+  bool ready = false;
 
   explicit Passage(const Placement& from)
       : Entity(from), link(from.room_link()), hidden(from.properties().flag("hidden", false)) {}
 
+  // A player who arrives inside it must step out first, or it would send them straight back.
   void think(World& world) override {
     if (!box.overlaps(world.player().box())) ready = true;
   }

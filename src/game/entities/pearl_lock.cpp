@@ -5,16 +5,16 @@
 namespace {
 
 struct PearlLock : Entity {
-  int wanted;
+  int needed;
 
   explicit PearlLock(const Placement& from)
-      : Entity(from), wanted(static_cast<int>(from.properties().number("pearls", 4, 1, 50))) {}
+      : Entity(from), needed(static_cast<int>(from.properties().number("pearls", 4, 1, 50))) {}
 
-  bool is_on(const World& world) const override { return world.saved("pearls") >= wanted; }
+  bool is_on(const World& world) const override { return world.saved("pearls") >= needed; }
 
   void show(const World& world, Looks& looks) const override {
-    const Tiles spacing = box.size().x / static_cast<float>(wanted);
-    for (int i = 0; i < wanted; ++i) {
+    const Tiles spacing = box.size().x / static_cast<float>(needed);
+    for (int i = 0; i < needed; ++i) {
       const Vec2 feet{box.min.x + spacing * (static_cast<float>(i) + 0.5F), box.max.y};
       looks.push_back({.sprite = "pearl",
                        .animation = i < world.saved("pearls") ? "idle" : "missing",

@@ -10,9 +10,9 @@ struct Plate : Entity {
 
   void after_physics(World& world) override {
     const bool by_player = !world.dead() && box.overlaps(world.player().box());
-    const bool now = by_player || !world.physics().loose_bodies_in(box).empty();
-    if (now != pressed) world.report({now ? "plate_on" : "plate_off", box.feet()});
-    pressed = now;
+    const bool was_pressed = pressed;
+    pressed = by_player || !world.physics().loose_bodies_in(box).empty();
+    if (pressed != was_pressed) world.report({pressed ? "plate_on" : "plate_off", box.feet()});
   }
 
   bool is_on(const World& /*world*/) const override { return pressed; }

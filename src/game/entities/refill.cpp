@@ -1,5 +1,5 @@
-// Gives back the air jumps and dashes that the player has used. It is ready again after
-// `return_time` seconds.
+// Gives back the air jumps and dashes that the player has used.
+// It is ready again after `return_time` seconds.
 #include "game/world.hpp"
 
 namespace {

@@ -14,7 +14,7 @@ struct Talker : Entity {
 
   std::shared_ptr<const Speech> speech;  // shared, so that snapshots do not copy it
   int page = 0;                          // counts from 1, and is 0 between talks
-  Ticks page_time = 0;
+  Ticks page_time = 0;                   // since this page appeared
 
   explicit Talker(const Placement& from) : Entity(from) {
     Speech read{from.object.name, from.properties().text("sprite", "talker")};
@@ -37,9 +37,14 @@ struct Talker : Entity {
     const bool starts = page == 0 && is_in_reach(world) && world.controls().pressed(Action::up);
     if (page == 0 && !starts) return;
 
+    // The player stands still for as long as the talk lasts.
     const Controls& controls = world.take_controls();
     world.controller().set_velocity_x(0);
-    if (!starts && !controls.pressed(Action::jump)) return;
+    if (starts || controls.pressed(Action::jump)) turn_page(world);
+  }
+
+  // Shows the next page, or ends the talk after the last.
+  void turn_page(World& world) {
     page = page < std::ssize(speech->pages) ? page + 1 : 0;
     page_time = 0;
     if (page != 0) world.report({"talk", box.center()});
@@ -59,7 +64,7 @@ struct Talker : Entity {
     Look self = look(page != 0 && share_typed() < 1 ? "talk" : "idle");
     self.sprite = speech->sprite;
     self.mirrored = world.player().feet.x < box.center().x;
-    if (page == 0 && is_in_reach(world)) self.text = "{up} Talk";
+    if (page == 0 && is_in_reach(world)) self.text = "Press {up} to talk.";
     looks.push_back(self);
   }
 

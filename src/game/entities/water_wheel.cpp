@@ -10,8 +10,8 @@ struct WaterWheel : Entity {
   static constexpr int paddles = 4;
   TilesPerSecond speed;
   EntityId switch_id;
-  Vec2 spoke{1, 0};  // the direction from the hub to the first paddle
-  Vec2 spoke_before = spoke;
+  Vec2 spoke{1, 0};           // the direction from the hub to the first paddle
+  Vec2 spoke_before = spoke;  // on the tick before
 
   explicit WaterWheel(const Placement& from)
       : Entity(from),
@@ -21,12 +21,15 @@ struct WaterWheel : Entity {
   }
 
   Tiles radius() const { return box.size().x / 2; }
-  Vec2 rim(Vec2 way, float degrees) const {
-    return box.center() + rotated(way, degrees) * radius();
+
+  // Returns the point on the rim that is `degrees` clockwise from the direction `first`.
+  Vec2 rim(Vec2 first, float degrees) const {
+    return box.center() + rotated(first, degrees) * radius();
   }
 
-  Box paddle(Vec2 way, int index) const {
-    const Vec2 top = rim(way, 90 * static_cast<float>(index));
+  // Returns where a paddle is, when the first one is in the direction `first` from the hub.
+  Box paddle(Vec2 first, int index) const {
+    const Vec2 top = rim(first, 90 * static_cast<float>(index));
     return {top - Vec2{1.5F, 0}, top + Vec2{1.5F, 0.5F}};
   }
 
@@ -37,7 +40,8 @@ struct WaterWheel : Entity {
     }
   }
 
-  // The spoke is nudged sideways on each tick, because sin() may differ between platforms.
+  // It turns by nudging the spoke sideways, and not by adding to an angle. The sine of an angle may
+  // differ between platforms, which would break recordings.
   void think(World& world) override {
     spoke_before = spoke;
     if (switch_id == 0 || world.is_on(switch_id))
@@ -56,6 +60,7 @@ struct WaterWheel : Entity {
       looks.push_back(Look::beam("plank", line, 0.25F));
       looks.back().tint = {170, 150, 160};  // darker than what can be stood on
     };
+    // Every 30 degrees there is a spoke, a piece of the rim, and a piece of an inner ring.
     for (int degrees = 0; degrees < 360; degrees += 30) {
       const auto angle = static_cast<float>(degrees);
       add_timber({box.center(), rim(spoke, angle)});
