@@ -87,13 +87,13 @@ bool App::frame(double elapsed) {
     run_keeper_.update(elapsed);
     sitting_.update(elapsed);
   } catch (const Error& error) {
-    show_notice(error.what());  // For example, the chosen level could not be loaded.
+    show_warning(error.what());  // For example, the chosen level could not be loaded.
   }
   if (settings() != applied_settings_) {
     apply_settings();
     saves_.save_settings();
   }
-  for (const std::string& notice : saves_.notices) show_notice(notice);
+  for (const std::string& notice : saves_.notices) show_warning(notice);
   saves_.notices.clear();
   if (quitting_) {
     sitting_.end_run();
@@ -119,7 +119,7 @@ void App::reload_files(double elapsed) {
 void App::update_interface(double elapsed) {
   const Seconds step = std::min(static_cast<Seconds>(elapsed), longest_ui_step);
   notices_.advance(focused_ ? step : 0);  // They wait for someone who is in another window.
-  wipe_.advance(step, wiping() || hides_cut());
+  wipe_.advance(step, wiping() || needs_wipe());
   if (wiping() && wipe_.shut()) {
     const auto change = std::exchange(after_wipe_, nullptr);
     change();
@@ -131,13 +131,13 @@ void App::update_interface(double elapsed) {
 
 void App::run_ticks(double elapsed) {
   if (paused() || time_scale == 0) return devices_.forget_presses();
-  // At a passage the game stands still, and so does its clock, until the wipe covers the screen.
   const World& world = session_.world();
-  const auto awaits_wipe = [&] { return world.leaving_room() && hides_cut() && !wipe_.shut(); };
+  // At a passage the game stands still, and so does its clock, until the wipe covers the screen.
+  const auto awaits_wipe = [&] { return world.leaving_room() && needs_wipe() && !wipe_.shut(); };
   if (awaits_wipe()) return;
   const Ticks due = pacer_.advance(elapsed, time_scale * settings().game_speed.share());
   for (Ticks i = 0; i < due && !awaits_wipe(); ++i) {
-    const bool in_hit_stop = pacer_.skips_tick();
+    const bool in_hit_stop = pacer_.skip_tick();
     if (!in_hit_stop) tick();
   }
 
@@ -152,7 +152,8 @@ void App::tick() {
   if (time_scale != 1) marks.tuned = true;
 
   Input input = devices_.next_tick();
-  input.aim = devices_.aim(player_on_screen() * picture_area() / window_.pixels_per_point());
+  const Vec2 player_in_window = player_on_screen() * picture_area() / window_.pixels_per_point();
+  input.aim = devices_.aim(player_in_window);
   session_.step(input);
   scene_.update(world, picture_area());
   for (const Effect* effect : scene_.triggered_effects()) play_effect(*effect);
@@ -192,35 +193,24 @@ void App::update_music() {
 void App::draw(float blend) {
   arrange_touch();  // This frame may have opened a menu, or given the player a move.
   const Page page = this->page();
+  const ButtonLabels labels = devices_.labels();
   const bool in_menu = !screens_.empty();
   bool has_picture = false;  // The title and the ending have one, in place of the level.
   if (in_menu) has_picture = screens_.draw_picture(page, scene_.effects);
-  // A menu would half cover a sign's text, but the desktop's small "Paused" does not.
+  // Hide the text of signs behind a menu, unless that is only the small "Paused" of pause_screen().
   scene_.speech = !in_menu || (!focused_ && !in_browser);
   if (overlay_open_ && overlay_->hides_signs()) scene_.speech = false;
-  if (!has_picture) scene_.draw(session_.world(), picture_area(), blend, devices_.labels());
+  if (!has_picture) scene_.draw(session_.world(), picture_area(), blend, labels);
   const bool player_is_low = player_on_screen().y > 0.7F;
   if (!in_menu)
-    draw_hud(hud_page(page), session_.world(), controls_hint(), devices_.labels(), player_is_low);
+    draw_hud(hud_page(page), session_.world(), labels.fill_in(controls_hint()), labels,
+             player_is_low);
   if (!has_picture) draw_touch(page, devices_.touch(), settings().touch_opacity.share());
-  if (in_menu) screens_.draw(page, devices_.labels());
+  if (in_menu) screens_.draw(page, labels);
   wipe_.draw(page);
   notices_.draw(page.readable(), problem());
   if (overlay_open_) overlay_->draw();
   report_asset_warnings();
-}
-
-// Images and sounds load when they are first used, so any frame can find a missing or broken one.
-void App::report_asset_warnings() {
-  Warnings& art_warnings = scene_.art().warnings;
-  const bool has_font = scene_.font().line_height() > 0;
-  warn(art_warnings);
-  if (has_font) notices_.add_warnings(art_warnings);
-  art_warnings.clear();
-  if (!audio_) return;
-  warn(audio_->warnings);
-  if (screens_.empty()) notices_.add_warnings(audio_->warnings);  // Menus may well be silent.
-  audio_->warnings.clear();
 }
 
 void App::pause() {
@@ -249,20 +239,16 @@ void App::play_effect(std::string_view name) {
 void App::play_effect(const Effect& effect) {
   if (audio_) audio_->play(effect);
   devices_.rumble(effect.rumble, effect.rumble_time);
-  pacer_.delay(to_ticks(effect.hit_stop * session_.world().tuning().juice_hit_stop));
-}
-
-void App::show_notice(const std::string& notice) {
-  warn({notice});
-  if (notice != problem()) notices_.add(notice);  // The problem is on screen already.
+  pacer_.freeze_for(to_ticks(effect.hit_stop * session_.world().tuning().juice_hit_stop));
 }
 
 // True when the wipe should be closing, to cover the cut to another room or to the checkpoint.
 // There is no wipe with the workbench open, because a designer wants to see what happened.
-bool App::hides_cut() const {
+bool App::needs_wipe() const {
   const World& world = session_.world();
   if (!saves_.settings.flashes || overlay_open_ || !screens_.empty()) return false;
   if (!world.dead()) return world.leaving_room();
+  // After a death it starts just in time to be shut at the respawn, or not at all if it cannot be.
   const Ticks delay = to_ticks(world.tuning().player_respawn_time - Wipe::sweep_time) - 1;
   return delay >= 0 && world.tick() - *world.state().died_at >= delay;
 }
@@ -274,8 +260,7 @@ std::string App::controls_hint() const {
   std::string hint = "{jump} jumps. ";
   if (session_.world().tuning().dash_enabled) hint += "{dash} dashes. ";
   if (session_.world().tuning().run_sprint_scale > 1) hint += "Hold {dash} to sprint. ";
-  hint += has_overlay() ? "F1 tunes the game." : "{pause} pauses.";
-  return devices_.labels().fill_in(hint);
+  return hint + (has_overlay() ? "F1 tunes the game." : "{pause} pauses.");
 }
 
 Page App::page() { return {scene_.art(), scene_.font(), game_area(), window_.pixels_per_point()}; }
@@ -284,9 +269,4 @@ Vec2 App::game_area() const {
   Vec2 size = window_.size_in_pixels();
   if (overlay_open_) size = size - overlay_->room_in_pixels();
   return {std::max(size.x, 1.0F), std::max(size.y, 1.0F)};
-}
-
-std::string App::problem() const {
-  if (!sitting_.problem().empty()) return sitting_.problem();
-  return editor_.problem().empty() ? reloader_.problem() : editor_.problem();
 }

@@ -31,7 +31,7 @@ struct AppSetup {
   bool sound = false;
   std::string level_error;  // why the level did not load, if the session has a blank_stage()
   std::optional<Path> record_folder;  // where to write a recording of every run
-  bool offers_download = in_browser;  // of all the recordings, in the options
+  bool offers_download = in_browser;  // the options have a row that downloads the recordings
 };
 
 class App {
@@ -121,6 +121,7 @@ class App {
  private:
   // These are in handling_input.cpp. frame() starts with them.
   void handle_event(const SDL_Event& event);
+  void handle_window_event(const SDL_WindowEvent& event);
   void handle_pointer(const PointerEvent& event);
   void handle_presses();
   void handle_press(Button button);
@@ -134,8 +135,7 @@ class App {
 
   void pause();
   void toggle_overlay();
-  void report_asset_warnings();
-  bool hides_cut() const;
+  bool needs_wipe() const;
   Vec2 player_on_screen() const;
   std::string controls_hint() const;
 
@@ -146,10 +146,14 @@ class App {
 
   // These are in changing_levels.cpp.
   void reload_level(const std::shared_ptr<const Stage>& stage);
-  Warnings level_warnings() const;
-  void report_level_warnings();
   void finish_level();
   void save_recording();
+
+  // These are in menus/reporting.cpp.
+  void show_warning(const std::string& warning);  // like show_notice(), for something that is wrong
+  Warnings level_warnings() const;
+  void report_level_warnings();
+  void report_asset_warnings();
 
   // These are in outside/dropped_files.cpp.
   void handle_drop(const SDL_DropEvent& event);
@@ -176,7 +180,7 @@ class App {
   std::function<void()> after_wipe_;
   Screen results_;  // set at the goal, and shown once the hero has cheered
   std::unique_ptr<Overlay> overlay_;
-  std::vector<Path> dropped_;  // on this frame
+  std::vector<Path> dropped_;  // the files that were dropped on the window during this frame
   double seconds_since_event_ = 0;
   bool overlay_open_ = false;
   bool focused_ = true;

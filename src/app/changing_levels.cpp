@@ -1,6 +1,5 @@
 // The part of App that starts and finishes levels.
 #include "app/screens/screens.hpp"
-#include "player/check_moves.hpp"
 
 void App::open_level(const Path& file, Script script) {
   show_level(load_stage(file), std::move(script));
@@ -25,8 +24,8 @@ void App::start_new_game(const Path& file) {
 
 void App::restart_level() {
   run_keeper_.end_run();
-  // Starting a level saves the recording. Put that off unless this run has reached the goal, so
-  // that the file gets the winning run, or else the last one.
+  // Starting a level writes the file that --record asked for. Put that off unless this run has
+  // reached the goal, so that the file gets the winning run, or else the last one.
   std::optional<Path> postponed;
   if (!session_.world().finished()) postponed.swap(setup_.record_to);
   show_level(session_.stage());
@@ -64,27 +63,6 @@ void App::reload_level(const std::shared_ptr<const Stage>& stage) {
   if (replayed) return;
   session_.reload(stage);
   reset_view();
-}
-
-// Returns the warnings from loading the level, and those about tuning that its map properties set.
-Warnings App::level_warnings() const {
-  TuningSources without_level = session_.sources();
-  without_level.level = {};
-  const Warnings in_any_level = check_moves(without_level.in_force());
-  const Stage& stage = *session_.stage();
-  Warnings warnings = stage.warnings;
-  for (const std::string& warning : check_moves(session_.world().tuning())) {
-    if (std::ranges::count(in_any_level, warning) == 0)
-      warnings.push_back(to_text(stage.level.file) + ": " + warning);
-  }
-  return warnings;
-}
-
-// A designer who started the game from Tiled has no terminal, so these go in the window as well.
-void App::report_level_warnings() {
-  const Warnings warnings = level_warnings();
-  warn(warnings);
-  notices_.set_warnings(warnings, session_.stage()->level.file);
 }
 
 void App::finish_level() {

@@ -8,7 +8,8 @@ void App::handle_event(const SDL_Event& event) {
     // The workbench may take a press, but never a release, or that button would stay held.
     const bool taken = overlay_->handle_event(event);
     const bool is_press = event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN;
-    if (taken && (is_press || (pointer && event.type != SDL_MOUSEBUTTONUP))) return;
+    const bool is_pointing = pointer && event.type != SDL_MOUSEBUTTONUP;
+    if (taken && (is_press || is_pointing)) return;
   }
   const bool was_using_pad = devices_.using_pad();
   devices_.handle_event(event);
@@ -17,16 +18,18 @@ void App::handle_event(const SDL_Event& event) {
   if (event.type == SDL_QUIT) quit();
   if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) handle_drop(event.drop);
   if (event.type == SDL_CONTROLLERDEVICEREMOVED && was_using_pad && !devices_.using_pad()) pause();
-  if (event.type != SDL_WINDOWEVENT) return;
-  if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+  if (event.type == SDL_WINDOWEVENT) handle_window_event(event.window);
+}
+
+void App::handle_window_event(const SDL_WindowEvent& event) {
+  if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
     // A page can get the focus just before the click that "Click to continue" is waiting for.
     const bool awaits_click = in_browser && !screens_.empty() && screens_.top().click;
     if (!awaits_click) focused_ = true;
   }
-  if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-      event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
+  if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED) {
     devices_.release_all();
-    if (time_scale > 0) pause();  // A menu would hide the trail from a designer who is in Tiled.
+    if (time_scale > 0) pause();  // With time stopped, a menu would only hide the player's trail.
     focused_ = false;
   }
 }
@@ -34,7 +37,7 @@ void App::handle_event(const SDL_Event& event) {
 void App::handle_pointer(const PointerEvent& event) {
   if (wiping()) return;
   if (!screens_.empty()) devices_.forget_presses();  // A click in a menu is never a jump too.
-  const std::string_view effect = screens_.point(event, page(), devices_.labels());
+  const std::string_view effect = screens_.handle_pointer(event, page(), devices_);
   play_effect(effect);
   if (event.kind == PointerEvent::Kind::press) focused_ = true;
 }

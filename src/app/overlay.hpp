@@ -24,8 +24,7 @@ class Overlay {
   // Called after every tick, whether it is open or not.
   virtual void after_tick() { follow(); }
 
-  // Called for each event while it is open. Return true to keep a key press, or the mouse, from the
-  // game.
+  // Called for each event while it is open. Return true to keep a key or the mouse from the game.
   virtual bool handle_event(const SDL_Event& event) { return hear(event); }
 
   // Called once a frame while it is open, after the game has been drawn.

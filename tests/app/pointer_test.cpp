@@ -41,7 +41,8 @@ struct Pointing : Arcade {
   void wheel(int down) {
     if (is_sdl2_compat()) {
       frames(1);
-      app->screens().point({.kind = PointerEvent::Kind::wheel, .notches = down}, app->page(), {});
+      app->screens().handle_pointer({.kind = PointerEvent::Kind::wheel, .notches = down},
+                                    app->page(), app->devices());
       return frames(1);
     }
     SDL_Event event{};
@@ -249,7 +250,8 @@ TEST_CASE_FIXTURE(Pointing, "at two and three pixels to a point, a tap lands in 
     const Page page(app->scene().art(), app->scene().font(), Vec2{640, 360} * density, density);
     app->settings().full_screen = false;
     for (const auto kind : {PointerEvent::Kind::press, PointerEvent::Kind::release}) {
-      app->screens().point({.kind = kind, .at = place, .finger = true}, page, {});
+      app->screens().handle_pointer({.kind = kind, .at = place, .finger = true}, page,
+                                    app->devices());
     }
     CHECK(app->settings().full_screen);
   }

@@ -31,8 +31,8 @@ void check_fits(App& app, const Page& whole) {
 void check_rows(App& app, const Page& page, bool go_deeper) {
   const Menu menu = app.screens().top();
   for (const Row& row : menu.rows) {
-    app.screens().point({.kind = PointerEvent::Kind::press, .at = {-9, -9}, .finger = true}, page,
-                        {});
+    app.screens().handle_pointer(
+        {.kind = PointerEvent::Kind::press, .at = {-9, -9}, .finger = true}, page, app.devices());
     app.screens().advance(1, app.devices());
     check_fits(app, page);
     if (go_deeper && row.choose && !row.adjust) {

@@ -50,7 +50,7 @@ class MenuPainter {
     }
     if (!menu_.facts.empty()) pen_ += MenuLayout::facts_height;
     write_lines(layout_.remark, colors::gold);
-    if (layout_.has_rule) page_.fill({{left, pen_ + 3}, {right, pen_ + 4}}, colors::dusk);
+    if (layout_.has_divider) page_.fill({{left, pen_ + 3}, {right, pen_ + 4}}, colors::dusk);
   }
 
   void draw_row(const Row& row, const RowLayout& place) const {

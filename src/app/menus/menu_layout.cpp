@@ -8,9 +8,9 @@ using Spot = Hotspot::Kind;
 
 constexpr Dots plain_row_height = 15;
 constexpr Dots two_line_row_height = 30;
-constexpr float thumb_points = 44;  // the least that a thumb can press reliably
+constexpr float thumb_size = 44;    // in points: the least that a thumb can press reliably
 constexpr Dots largest_thumb = 24;  // so that a tiny window still shows a few rows
-constexpr Dots gutter = 12;         // for the cursor
+constexpr Dots gutter = 12;         // to the left of each row, for the cursor
 constexpr Dots least_strip_height = 18;
 constexpr Dots value_width = 28;
 constexpr Dots bar_width = 50;
@@ -23,6 +23,7 @@ Dots count_of(const std::vector<Thing>& things) {
 bool is_portrait(const Page& page) { return page.size().y > page.size().x; }
 bool shows_arrows(const Row& row) { return row.adjust && !row.choose && !row.share; }
 
+// Returns the width of what follows the label: the stats, keys, bar, arrows and value.
 Dots right_width(const Page& page, const Menu& menu, const Row& row) {
   Dots width = row.stats.empty() ? 0 : std::reduce(menu.columns.begin(), menu.columns.end());
   if (!row.value.empty()) width += std::max(value_width, page.width(row.value));
@@ -32,10 +33,12 @@ Dots right_width(const Page& page, const Menu& menu, const Row& row) {
   return width;
 }
 
-// The width of a row's contents on one line, and the room for them in a panel of that width.
+// Returns the width of a row's contents on one line.
 Dots row_width(const Page& page, const Menu& menu, const Row& row) {
   return page.width({row.icon, row.label}) + right_width(page, menu, row);
 }
+
+// Returns the room for those contents in a panel of that width.
 Dots row_room(Dots panel_width) { return panel_width - 2 * MenuLayout::inset - gutter - 2; }
 
 bool needs_two_lines(const Page& page, const Menu& menu, const Row& row, Dots panel_width) {
@@ -73,9 +76,9 @@ std::vector<Prompt> prompts_for(const Menu& menu, const Row& row, bool for_finge
 
 MenuLayout::MenuLayout(const Page& page, const Menu& menu, const MenuState& state,
                        const ButtonLabels& labels) {
-  const Dots thumb = std::ceil(thumb_points / page.points_per_dot());
-  const bool roomy = state.for_finger || is_portrait(page);
-  button_size_ = roomy ? std::clamp(thumb, plain_row_height, largest_thumb) : plain_row_height;
+  const Dots thumb = std::ceil(thumb_size / page.points_per_dot());
+  const bool for_thumbs = state.for_finger || is_portrait(page);
+  button_size_ = for_thumbs ? std::clamp(thumb, plain_row_height, largest_thumb) : plain_row_height;
   place_strip(page, menu, state, labels);
   place_panel(page, menu, state);
   const int shown = static_cast<int>(menu.rows.size()) - hidden_rows;
@@ -132,11 +135,12 @@ void MenuLayout::place_strip(const Page& page, const Menu& menu, const MenuState
 }
 
 void MenuLayout::place_panel(const Page& page, const Menu& menu, const MenuState& state) {
-  const bool cramped = button_size_ > plain_row_height;
-  const Dots edge = cramped ? 4 : 10;  // kept clear round the panel
+  const bool for_thumbs = button_size_ > plain_row_height;
+  const Dots edge = for_thumbs ? 4 : 10;  // round the panel; large rows need the room
   const Dots below = strip ? page.size().y - strip->min.y : least_strip_height;
-  const Vec2 room = page.size() - Vec2{2 * edge, 2 * edge + below - (cramped ? 0.0F : 4.0F)};
+  const Vec2 room = page.size() - Vec2{2 * edge, 2 * edge + below - (for_thumbs ? 0.0F : 4.0F)};
 
+  // It is as wide as its widest line, if there is room.
   facts_width = -fact_gap;
   for (const Stat& fact : menu.facts) facts_width += page.width(fact) + fact_gap;
   Dots width =
@@ -148,11 +152,12 @@ void MenuLayout::place_panel(const Page& page, const Menu& menu, const MenuState
   title = page.wrap(menu.title, width - 4 * inset);
   text = page.wrap(menu.text, width - 2 * inset);
   remark = page.wrap(menu.remark, width - 2 * inset);
-  has_rule = !title.empty() && !menu.rows.empty();
+  has_divider = !title.empty() && !menu.rows.empty();
   const Dots lines = count_of(title) * title_zoom + count_of(text) + count_of(remark);
-  const Dots above_list =
-      5 + lines * Page::line + (menu.facts.empty() ? 0 : facts_height) + (has_rule ? 9.0F : 0.0F);
+  const Dots above_list = 5 + lines * Page::line + (menu.facts.empty() ? 0 : facts_height) +
+                          (has_divider ? 9.0F : 0.0F);
 
+  // The list gets the height that the heading leaves, and scrolls if that is not enough.
   row_height = button_size_;
   for (const Row& row : menu.rows) {
     if (needs_two_lines(page, menu, row, width)) row_height = two_line_row_height;

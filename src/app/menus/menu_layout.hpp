@@ -8,7 +8,7 @@
 struct MenuState {
   int cursor = 0;
   Seconds age = 0;
-  std::optional<int> top_row;  // where the pointer left a long list, or else it follows the cursor
+  std::optional<int> top_row;  // of a long list, if the pointer has scrolled it
   bool for_finger = false;     // makes rows and buttons large enough for a thumb
   std::optional<Vec2> hover;   // where the mouse is, in dots
 };
@@ -60,7 +60,7 @@ class MenuLayout {
   float title_zoom = 1;
   std::vector<std::string> title, text, remark;  // broken into lines
   Dots facts_width = 0;
-  bool has_rule = false;  // between the heading and the rows
+  bool has_divider = false;  // a line between the heading and the rows
 
   Box list;
   Dots row_height = 0;
@@ -68,7 +68,7 @@ class MenuLayout {
   int top_row = 0;
   int hidden_rows = 0;  // how many do not fit
 
-  std::optional<Box> strip;
+  std::optional<Box> strip;  // along the bottom of the window, for the help and the prompts
   std::vector<std::string> help;
   std::vector<Prompt> prompts;
 

@@ -35,7 +35,7 @@ std::string_view adjust_or_turn(const Menu& menu, const Row& row, int step) {
 
 void ScreenStack::open(Screen screen) {
   const int first_row = screen(app_).first_row;
-  if (!empty()) open_.back().grip.reset();
+  if (!empty()) open_.back().gesture.reset();
   open_.push_back({std::move(screen), first_row});
   held_direction_.reset();
 }
@@ -51,8 +51,8 @@ Menu ScreenStack::top() const { return open_.back().screen(app_); }
 Menu ScreenStack::lowest() const { return open_.front().screen(app_); }
 
 std::string_view ScreenStack::press(Button button, const Devices& devices) {
-  if (button == Button::mouse(SDL_BUTTON_LEFT)) return "";  // It arrives through point().
-  open_.back().grip.reset();
+  if (button == Button::mouse(SDL_BUTTON_LEFT)) return "";  // It arrives through handle_pointer().
+  open_.back().gesture.reset();
   for_finger_ = false;
   mouse_in_use_ = false;
   const Menu menu = top();

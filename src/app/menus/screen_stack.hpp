@@ -21,9 +21,9 @@ class ScreenStack {
   bool empty() const { return open_.empty(); }
 
   // Handles the mouse or a finger, and returns an effect's name as press() does. `page` is the one
-  // that the menus are drawn on. Call it during play too, so that it knows which of the two is in
-  // use.
-  std::string_view point(const PointerEvent& event, const Page& page, const ButtonLabels& labels);
+  // that the menus are drawn on. Call it during play too, so that the next menu suits the device.
+  std::string_view handle_pointer(const PointerEvent& event, const Page& page,
+                                  const Devices& devices);
 
   // Call the rest only while a screen is open.
   Menu top() const;
@@ -47,11 +47,11 @@ class ScreenStack {
 #include "old_names/ScreenStack.inc"  // for forks of earlier releases
 
  private:
-  // What the pointer has hold of, from a press until it lets go.
-  struct Grip {
+  // A click or a drag, from the press until the release.
+  struct Gesture {
     enum class Mode { clicking, sliding, scrolling };
     Mode mode = Mode::clicking;
-    std::optional<Hotspot> spot;
+    std::optional<Hotspot> spot;  // what was pressed
     Vec2 from;
     int top_row = 0;  // as it was at the press
   };
@@ -61,7 +61,7 @@ class ScreenStack {
     int cursor = 0;
     Seconds age = 0;
     std::optional<int> top_row;
-    std::optional<Grip> grip;
+    std::optional<Gesture> gesture;
   };
 
   MenuState state_of(const Menu& menu, const Page& page) const;
@@ -75,12 +75,12 @@ class ScreenStack {
   // So do these, which are in pointing.cpp. Positions are in dots.
   std::string_view hover(const Menu& menu, const MenuLayout& layout,
                          const std::optional<Hotspot>& spot);
-  std::string_view take_hold(const Menu& menu, const MenuLayout& layout, Vec2 at);
-  std::string_view drag(const MenuLayout& layout, Vec2 at, Dots least);
-  std::string_view let_go(const Menu& menu, const MenuLayout& layout, Vec2 at);
-  std::string_view turn_wheel(const Menu& menu, const MenuLayout& layout, Vec2 at, int notches);
+  std::string_view on_press(const Menu& menu, const MenuLayout& layout, Vec2 at);
+  std::string_view on_drag(const MenuLayout& layout, Vec2 at, Dots threshold);
+  std::string_view on_release(const Menu& menu, const MenuLayout& layout, Vec2 at);
+  std::string_view on_wheel(const Menu& menu, const MenuLayout& layout, Vec2 at, int notches);
   std::string_view scroll_to(const MenuLayout& layout, int top_row);
-  std::string_view slide(const MenuLayout& layout, int index, Vec2 at);
+  std::string_view drag_bar(const MenuLayout& layout, int index, Vec2 at);
 
   App& app_;
   std::vector<OpenScreen> open_;

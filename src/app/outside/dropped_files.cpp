@@ -9,8 +9,8 @@ namespace {
 constexpr const char* what_to_drop =
     "The game opens a tuning (.toml), a recording (.txt), or a folder of recordings.";
 
-// A recording may have any extension. The line that is wrong is worth naming only in a .txt file,
-// because any other is most likely not meant as a recording.
+// Returns the recordings in a file, which may have any extension. An error names the line that is
+// wrong only for a .txt file, because any other was most likely not meant as a recording.
 std::vector<Recording> read_dropped_file(const Path& file) {
   const std::string name = to_text(file.filename());
   try {
@@ -30,7 +30,7 @@ std::vector<Recording> read_dropped_file(const Path& file) {
 void App::handle_drop(const SDL_DropEvent& event) {
   const Sdl<char> dropped(event.file);
   if (event.type == SDL_DROPFILE) return dropped_.push_back(to_path(dropped.get()));
-  show_notice(fmt::format("That is not a file. {}", what_to_drop));
+  show_warning(fmt::format("That is not a file. {}", what_to_drop));
 }
 
 void App::open_files(const std::vector<Path>& files) {
@@ -41,7 +41,7 @@ void App::open_files(const std::vector<Path>& files) {
     try {
       work();
     } catch (const Error& error) {
-      show_notice(error.what());
+      show_warning(error.what());
     }
   };
   std::vector<Path> recordings;
@@ -50,7 +50,7 @@ void App::open_files(const std::vector<Path>& files) {
     const std::string name = to_text(file.filename());
     std::error_code ignored;
     if (!is_regular_file(file, ignored) && !is_directory(file, ignored)) {
-      show_notice(fmt::format("{} is not a file. {}", name, what_to_drop));
+      show_warning(fmt::format("{} is not a file. {}", name, what_to_drop));
     } else if (same_name(to_text(file.extension()), ".toml")) {
       report_errors([&] { try_tuning_file(file, name); });
     } else {
@@ -83,7 +83,7 @@ void App::open_recordings(const std::vector<Path>& files) {
   Warnings problems = found.errors;
   problems.insert(problems.end(), found.warnings.begin(), found.warnings.end());
   constexpr std::size_t most_shown = 3;
-  for (std::size_t i = 0; i < std::min(problems.size(), most_shown); ++i) show_notice(problems[i]);
+  for (std::size_t i = 0; i < std::min(problems.size(), most_shown); ++i) show_warning(problems[i]);
   if (problems.size() > most_shown) {
     warn({problems.begin() + most_shown, problems.end()});
     show_notice(fmt::format("And {} more like those.", problems.size() - most_shown));
@@ -94,8 +94,7 @@ void App::open_recordings(const std::vector<Path>& files) {
   const bool reviewed = overlay_ && overlay_->review(found.recordings);
   if (!reviewed)
     fail("This game has no workbench to review recordings in. It plays one at a time.");
-  const std::size_t count = found.recordings.size();
-  show_notice(fmt::format("Reviewing {}.", counted(count, "recording")));
+  show_notice(fmt::format("Reviewing {}.", counted(found.recordings.size(), "recording")));
 }
 
 void App::play_recording(Recording recording) {
@@ -106,12 +105,12 @@ void App::play_recording(Recording recording) {
   open_level(level.value_or(session_.stage()->level.file), std::move(recording.script));
   after_wipe_ = nullptr;  // A menu's choice that is still waiting would replace the level.
   if (!level) {
-    show_notice(
+    show_warning(
         fmt::format("{} was recorded in a level that has changed or is missing. It is playing in "
                     "this one, so it may go differently.",
                     name));
   } else if (!fingerprint.empty() && fingerprint != session_.stage()->fingerprint) {
-    show_notice(fmt::format("Playing {}. Its level has changed, so it may go differently.", name));
+    show_warning(fmt::format("Playing {}. Its level has changed, so it may go differently.", name));
   } else {
     show_notice(fmt::format("Playing {}.", name));
   }

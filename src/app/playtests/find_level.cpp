@@ -2,12 +2,11 @@
 
 std::optional<Path> find_recorded_level(const Script& script, const Stage& current,
                                         const Campaign& campaign) {
-  const LevelMatch match = match_level(script, current);
   if (script.level == current.name) return current.level.file;
   for (const Path& folder : {naming_folder_of(current), campaign.assets}) {
     if (auto named = named_level_in(folder, script)) return named;
   }
-  if (match == LevelMatch::same) return current.level.file;
+  if (match_level(script, current) == LevelMatch::same) return current.level.file;
   for (const Path& level : campaign.levels()) {
     try {
       if (load_stage(level)->fingerprint == script.fingerprint) return level;

@@ -57,22 +57,24 @@ Path Sitting::new_file() {
 void Sitting::write_files() {
   seconds_since_write_ = 0;
   if (!folder_) return;
-  if (std::string text = has_run() ? session_.recording().text() : ""; text != last_text_) {
+  std::string latest = has_run() ? session_.recording().text() : "";
+  if (latest != last_text_) {
     if (!file_) file_ = new_file();
-    if (!text.empty()) unwritten_[*file_] = text;
-    last_text_ = std::move(text);
+    if (!latest.empty()) unwritten_[*file_] = latest;
+    last_text_ = std::move(latest);
   }
   problem_.clear();
   if (!unwritten_.empty()) make_folder(*folder_);  // Someone may have moved it away.
-  std::erase_if(unwritten_, [&](const auto& file) {
+  std::map<Path, std::string> failed;
+  for (const auto& [file, text] : unwritten_) {
     try {
-      replace_file_quickly(file.first, file.second);
-      return true;
+      replace_file_quickly(file, text);
     } catch (const Error& error) {
       problem_ = fmt::format("A recording is not saved: {}", error.what());
-      return false;
+      failed[file] = text;
     }
-  });
+  }
+  unwritten_ = std::move(failed);
 }
 
 void prepare_recording_folder(const Path& folder) {

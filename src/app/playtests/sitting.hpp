@@ -36,9 +36,9 @@ class Sitting {
   bool keeps_download_;
   std::string name_;  // begins each file's name, and differs from that of any other sitting
   int file_count_ = 0;
-  std::optional<Path> file_;  // the current run's
-  std::string last_text_;     // what was last given to that file
-  std::map<Path, std::string> unwritten_;
+  std::optional<Path> file_;               // the current run's
+  std::string last_text_;                  // what was last given to that file
+  std::map<Path, std::string> unwritten_;  // each file that is still to be written, with its text
   std::string problem_;
   std::string ended_runs_;  // for the download
   double seconds_since_write_ = 0;

@@ -29,7 +29,7 @@ void Reloader::begin_level(const std::string& error) {
   seconds_since_poll_ = poll_period;
 }
 
-// Takes the level's files, as they are now, for the versions that are loaded.
+// Starts watching the level's files afresh, so that only a later save counts as a change.
 void Reloader::watch_level_files() {
   level_watcher_ = {};
   level_watcher_.poll(session_.stage()->level.files);

@@ -15,8 +15,12 @@ std::string skipped_file_message(const Error& error) {
                      without_hidden_folders(error.what()));
 }
 
-// Returns the file's text with the changes in it. Throws if the file is broken or cannot be
-// written.
+// Returns the tuning that the two files give, without the level's values or the sliders'.
+Tuning tuning_of_files(const TuningSources& sources) {
+  return TuningSources{sources.file, sources.user}.in_force();
+}
+
+// Returns the file's text with the changes in it. Throws if it is broken or cannot be written.
 std::string edited_text(const Path& file, const Overrides& changes) {
   require_writable(file);
   return edit_tuning(file_exists(file) ? read_file(file) : "", to_text(file), changes);
@@ -56,6 +60,7 @@ TuningEditor::TuningEditor(Session& session, TuningFiles files)
 
 void TuningEditor::set(const Tunable& row, float value) {
   TuningSources sources = session_.sources();
+  // Remember the value from before the first change, and compare the new one with that.
   const auto live = sources.live.find(&row);
   unsaved_.try_emplace(&row,
                        live == sources.live.end() ? std::nullopt : std::optional(live->second));
@@ -71,7 +76,7 @@ void TuningEditor::set(const Tunable& row, float value) {
 void TuningEditor::set_for_game(const Tunable& row, float value) {
   set(row, value);
   TuningSources sources = session_.sources();
-  const float saved = row.get(TuningSources{sources.file, sources.user}.in_force());
+  const float saved = row.get(tuning_of_files(sources));
   if (is_unsaved(row) || value == saved) return;
   unsaved_[&row] = std::nullopt;
   sources.live[&row] = value;
@@ -158,8 +163,8 @@ TuningSources TuningEditor::read_files() {
 
 void TuningEditor::reload_files() {
   TuningSources sources = read_files();
-  const Tuning before = TuningSources{session_.sources().file, session_.sources().user}.in_force();
-  const Tuning after = TuningSources{sources.file, sources.user}.in_force();
+  const Tuning before = tuning_of_files(session_.sources());
+  const Tuning after = tuning_of_files(sources);
   // A saved slider's value is still in `live`. Drop it if its line in a file has changed, or it
   // would hide that change.
   std::erase_if(sources.live, [&](const auto& live) {

@@ -9,8 +9,7 @@
 class FolderLock {
  public:
   // Waits for the lock, and holds it until this object is destroyed. It goes on without the lock if
-  // the folder cannot be locked, or if another copy has hung and still holds it after
-  // `longest_wait`.
+  // the folder cannot be locked, or if another copy still holds it after `longest_wait`.
   explicit FolderLock(const Path& folder,
                       std::chrono::milliseconds longest_wait = std::chrono::seconds(5));
   FolderLock(const FolderLock&) = delete;

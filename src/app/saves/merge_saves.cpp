@@ -39,7 +39,8 @@ Settings merge_settings(const Settings& before, const Settings& ours, Settings t
 }
 
 Records merge_records(const Records& before, const Records& ours, Records theirs) {
-  if (ours.game > theirs.game) return ours;
+  if (ours.game > theirs.game) return ours;  // We have chosen New game since they saved.
+  // If they have chosen it instead, we add only the records that we have set since `before`.
   for (const auto& [key, record] : ours.best) {
     const bool is_new = !before.best.contains(key) || before.best.at(key) != record;
     if (is_new || ours.game == theirs.game) theirs.add(key, record);

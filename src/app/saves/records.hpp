@@ -5,14 +5,14 @@
 #include "app/campaign.hpp"
 #include "game/replay/session.hpp"
 
-// Whether a run had help. The menus show a star beside a time that did.
+// Whether a run had help. The menus show an asterisk beside a time that did.
 struct Marks {
   bool assisted = false;  // an assist was on, such as invincibility or a lower game speed
   bool tuned = false;     // the tuning was changed, or the run was rewound, reloaded or moved
 
   bool any() const { return assisted || tuned; }
 
-  // Returns the text that explains the star, such as "* with assists", or "" if there is no star.
+  // Returns the text that explains the asterisk, such as "* with assists", or "" if there is none.
   std::string footnote() const;
 
   bool operator==(const Marks&) const = default;
@@ -41,16 +41,15 @@ struct LeftRun {
 };
 
 struct Records {
-  std::map<std::string, Record> best;  // the key is Campaign::key_of() the level
-  NamedNumbers saved;                  // see World::saved()
-  std::map<std::string, LeftRun> left_runs;
-  std::string latest_run;  // the key of the one that was played last, unless a level ended since
+  std::map<std::string, Record> best;        // the key is Campaign::key_of() the level
+  NamedNumbers saved;                        // see World::saved()
+  std::map<std::string, LeftRun> left_runs;  // with the same keys
+  std::string latest_run;  // the key of the left run that was played last, until any level ends
   int game = 0;            // how many times New game has been chosen
 
   bool operator==(const Records&) const = default;
 
-  // Adds a run. It keeps the best time, the most coins and the fewest deaths, which may come from
-  // different runs.
+  // Adds a run. It keeps the best time, the most coins and the fewest deaths, from whichever runs.
   void add(const std::string& key, const Record& record);
 
   // Adds every record in `other`, such as those that another copy of the game has saved.
@@ -65,6 +64,6 @@ struct Records {
   // Returns the story's first level with no record, or nothing if the whole story is finished.
   std::optional<Path> first_unfinished(const Campaign& campaign) const;
 
-  // Returns the level at which Continue starts: that of the latest run, or else the one above.
+  // Returns the level at which Continue starts: that of the latest run, or else first_unfinished().
   std::optional<Path> level_to_continue(const Campaign& campaign) const;
 };

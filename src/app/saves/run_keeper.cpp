@@ -6,7 +6,7 @@ void RunKeeper::begin() {
   if (!session_.has_script() && !saves_.records.saved.empty())
     session_.restart({.saved = saves_.records.saved});
   noted_values_ = without_zeros(session_.world().progress().saved);
-  noted_visit_ = 0;
+  entered_room_at_ = 0;
   ended_ = false;
 }
 
@@ -31,7 +31,7 @@ void RunKeeper::update(double elapsed) {
   seconds_since_save_ += elapsed;
   if (seconds_since_save_ < 1 || session_.has_script()) return;
   const World& world = session_.world();
-  const bool has_changed_room = world.state().visit.since != noted_visit_;
+  const bool has_changed_room = world.state().visit.since != entered_room_at_;
   if (has_changed_room || without_zeros(world.progress().saved) != noted_values_) save();
 }
 
@@ -41,11 +41,12 @@ void RunKeeper::save() {
   Records& records = saves_.records;
   const Records before = records;
   note_saved_values();
-  noted_visit_ = world.state().visit.since;
+  entered_room_at_ = world.state().visit.since;
 
   // A run is kept once it has gone through a passage. Until then, an earlier one stays.
-  const bool has_travelled = noted_visit_ > 0 || !session_.recording().start.room.empty();
-  if (const auto key = level_key(); key && has_travelled && !ended_ && !world.finished()) {
+  const bool has_travelled = entered_room_at_ > 0 || !session_.recording().start.room.empty();
+  const std::optional<std::string> key = level_key();
+  if (key && has_travelled && !ended_ && !world.finished()) {
     records.left_runs[*key] = {world.continue_point(), record_of(session_, shipped_, marks_).marks};
     records.latest_run = *key;
   }

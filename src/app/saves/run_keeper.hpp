@@ -17,8 +17,7 @@ class RunKeeper {
   // Call it after begin(), to carry on with the level's run that was left, if there is one.
   void continue_left_run();
 
-  // Call it every frame. It saves after a change of room or of a saved value, at most once a
-  // second.
+  // Call it every frame. At most once a second, it saves any change of room or of a saved value.
   void update(double elapsed);
 
   // Saves any change now. Call it before the session ends, and when the game is paused.
@@ -28,7 +27,7 @@ class RunKeeper {
   void end_run();
 
  private:
-  std::optional<std::string> level_key() const;
+  std::optional<std::string> level_key() const;  // nothing if the level is not in the campaign
   void note_saved_values();
 
   Session& session_;
@@ -37,7 +36,7 @@ class RunKeeper {
   const Overrides& shipped_;
   Marks& marks_;
   NamedNumbers noted_values_;  // the run's saved values, as they were last copied to the records
-  Ticks noted_visit_ = 0;
-  bool ended_ = false;
+  Ticks entered_room_at_ = 0;  // as of the last save
+  bool ended_ = false;         // true after end_run(), so that the run is not kept again
   double seconds_since_save_ = 1;
 };

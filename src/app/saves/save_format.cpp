@@ -3,8 +3,6 @@
 #include <climits>
 #include <nlohmann/json.hpp>
 
-#include "core/text.hpp"
-
 namespace {
 
 using Json = nlohmann::json;

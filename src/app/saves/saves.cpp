@@ -66,7 +66,7 @@ void Saves::save_records() {
 }
 
 void Saves::start_new_game() {
-  save_records();  // This learns of any New game in another copy, whose number ours must pass.
+  save_records();  // This reads the latest `game`, in case another copy has raised it.
   records = {.game = records.game + 1};
   save_records();
 }

@@ -1,3 +1,4 @@
+// The Controls menu, and the screens under it that rebind buttons and set up touch.
 #include "app/screens/screens.hpp"
 #include "engine/graphics/draw_touch.hpp"
 

@@ -1,6 +1,6 @@
+// The screen after the last level, which adds up the best runs of the whole story.
 #include "app/screens/screens.hpp"
 #include "core/about.hpp"
-#include "view/hud.hpp"
 
 namespace {
 

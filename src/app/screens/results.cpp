@@ -1,3 +1,4 @@
+// The screen that follows the goal.
 #include "app/screens/screens.hpp"
 #include "view/hud.hpp"
 

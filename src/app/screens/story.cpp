@@ -24,7 +24,8 @@ Captions read_captions(const Path& file) {
 float pan_across(App& app, const std::string& picture, float progress) {
   const Vec2 size = app.scene().art().optional_texture(screen_file(app, picture + ".png")).size;
   const Vec2 area = app.game_area();
-  const float half_view = std::min(area.x / area.y * size.y / std::max(size.x, 1.0F), 1.0F) / 2;
+  const float share_in_view = area.x / area.y * size.y / std::max(size.x, 1.0F);
+  const float half_view = std::min(share_in_view, 1.0F) / 2;
   const float moving = std::clamp(progress * 1.4F - 0.2F, 0.0F, 1.0F);  // It rests at each end.
   return std::lerp(half_view, 1 - half_view, ease(Easing::smooth, moving));
 }

@@ -1,3 +1,4 @@
+// The title screen, and the question that New game asks.
 #include "app/screens/screens.hpp"
 #include "core/about.hpp"
 #include "engine/platform/system.hpp"
@@ -60,9 +61,8 @@ Menu title_screen(App& app) {
     menu.rows.push_back({"Levels", wipes(app, [&app, next] { show_levels(app, next); })});
   }
   menu.rows.push_back({"Options", opens(app, options_screen)});
-  if (records != Records{.game = records.game}) {
-    menu.rows.push_back({"New game", opens(app, new_game_screen(first))});
-  }
+  const bool has_progress = records != Records{.game = records.game};
+  if (has_progress) menu.rows.push_back({"New game", opens(app, new_game_screen(first))});
   if (!in_browser) menu.rows.push_back({"Quit", [&app] { app.quit(); }});
   const bool can_tune = app.has_overlay() && !pointer_is_a_finger();  // A phone has no F1 key.
   for (Row& row : menu.rows) row.help = can_tune ? "F1 tunes the game as you play." : "";

@@ -29,7 +29,7 @@ void App::arrange_touch() {
     if (!can_use(info.action, session_.world())) setup.switched_off.hold(info.action);
   }
   TouchControls& touch = devices_.touch();
-  touch.arrange(lay_out_touch(setup), screens_.empty() && !overlay_open_);
+  touch.arrange(setup, screens_.empty() && !overlay_open_);
   if (overlay_open_) touch.hide();  // In the workbench, a finger acts as the mouse.
 
   // Signs get larger letters on a phone, and in a web page, whose frame may be as small as one.

@@ -38,8 +38,7 @@ class Audio {
   // Every file that has been loaded or looked for. Watch these to know when to call reload().
   std::vector<Path> files() const;
 
-  // Loads the files that have changed. If one is broken, this keeps its last good version and
-  // throws.
+  // Loads the files that have changed. If one is broken, it keeps the last good version and throws.
   void reload();
 
   Warnings warnings;  // for the caller to report and clear

@@ -1,5 +1,4 @@
-// Maps keys, mouse buttons, pad buttons and triggers to actions. The defaults are in
-// core/actions.inc.
+// Maps keys, mouse buttons, pad buttons and triggers to actions. core/actions.inc has the defaults.
 #pragma once
 
 #include <SDL.h>

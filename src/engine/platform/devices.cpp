@@ -85,7 +85,7 @@ void Devices::set_button(SDL_JoystickID device, Button button, bool down) {
   }
   if (down_.contains({device, button})) return;
   down_.insert({device, button});
-  pressed_.push_back(button);
+  new_buttons_.push_back(button);
   last_used_ = device;
   touch_.hide();
   if (const auto pad = pads_.find(device); pad != pads_.end()) {
@@ -103,7 +103,8 @@ void Devices::update_held_actions() {
   }
   ignored_.bits &= held.bits;
   for (const ActionInfo& info : all_actions) {
-    if (held.holds(info.action) && !held_.holds(info.action)) presses_.push_back(info.action);
+    if (held.holds(info.action) && !held_.holds(info.action))
+      queued_presses_.push_back(info.action);
   }
   held_ = held;
 }
@@ -117,8 +118,8 @@ std::vector<Button> Devices::take_pressed() {
     }
   }
   update_held_actions();
-  std::vector<Button> pressed = std::move(pressed_);
-  pressed_.clear();
+  std::vector<Button> pressed = std::move(new_buttons_);
+  new_buttons_.clear();
   return pressed;
 }
 
@@ -131,7 +132,7 @@ Input Devices::next_tick() {
   // after a tick without it. Opposite directions take a tick each, so that their order is kept.
   Input input;
   std::vector<Action> waiting;
-  for (const Action action : presses_) {
+  for (const Action action : queued_presses_) {
     const bool clash = opposite(action) && input.holds(*opposite(action));
     if (last_tick_.holds(action) || input.holds(action) || clash) {
       waiting.push_back(action);
@@ -139,9 +140,9 @@ Input Devices::next_tick() {
       input.hold(action);
     }
   }
-  presses_ = std::move(waiting);
+  queued_presses_ = std::move(waiting);
   for (const ActionInfo& info : all_actions) {
-    const bool is_waiting = std::ranges::count(presses_, info.action) > 0;
+    const bool is_waiting = std::ranges::count(queued_presses_, info.action) > 0;
     if (held_.holds(info.action) && !ignored_.holds(info.action) && !is_waiting)
       input.hold(info.action);
   }
@@ -160,17 +161,18 @@ Vec2 Devices::aim(Vec2 from) const {
 }
 
 void Devices::forget_presses() {
-  for (const Action action : presses_) {
-    if (!opposite(action) && held_.holds(action)) ignored_.hold(action);
+  for (const Action action : queued_presses_) {
+    const bool is_direction = opposite(action).has_value();
+    if (!is_direction && held_.holds(action)) ignored_.hold(action);
   }
-  presses_.clear();
+  queued_presses_.clear();
 }
 
 void Devices::release_all() {
   for (auto& [id, pad] : pads_) pad = {std::move(pad.controller)};
   down_.clear();
   touch_.release_all();
-  presses_.clear();
+  queued_presses_.clear();
   held_ = {};
   ignored_ = {};
 }

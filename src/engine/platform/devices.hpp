@@ -76,13 +76,13 @@ class Devices {
   const bool& rumble_enabled_;
   std::map<SDL_JoystickID, Pad> pads_;
   std::set<std::pair<SDL_JoystickID, Button>> down_;
-  std::vector<Button> pressed_;  // for take_pressed()
-  std::optional<Vec2> mouse_;    // empty until it has been used
+  std::vector<Button> new_buttons_;  // for take_pressed()
+  std::optional<Vec2> mouse_;        // empty until it has been used
   TouchControls touch_;
   Input held_;
   Input ignored_;  // actions that a menu used, and that are still held
   Input last_tick_;
-  std::vector<Action> presses_;  // the queue for next_tick()
+  std::vector<Action> queued_presses_;  // for next_tick()
   SDL_JoystickID last_used_ = keyboard;
   PadStyle pad_style_ = PadStyle::xbox;
 };

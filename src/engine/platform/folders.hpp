@@ -5,8 +5,7 @@
 
 #include "core/files.hpp"
 
-// The assets folder: the one in the source tree for a development build, or else the one beside the
-// program.
+// The assets folder. A development build uses the source tree's, and a package has its own.
 Path assets_folder();
 
 // The folder for the player's settings and saves. Returns nothing if SDL cannot create one.

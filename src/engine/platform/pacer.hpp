@@ -21,26 +21,27 @@ class Pacer {
     return ticks;
   }
 
-  // Hit-stop. After delay(), that many of the ticks that come due are to be skipped. Ask
-  // skips_tick() before running each one.
-  void delay(Ticks ticks) {
-    delay_ = std::max(delay_, ticks);
-    stopped_ = stopped_ || ticks > 0;
+  // Starts a hit-stop, which freezes the game for that many ticks.
+  void freeze_for(Ticks ticks) {
+    freeze_left_ = std::max(freeze_left_, ticks);
+    if (ticks > 0) frozen_ = true;
   }
-  bool skips_tick() {
-    stopped_ = delay_ > 0;
-    if (stopped_) --delay_;
-    return stopped_;
+
+  // Call it for each tick that is due. If it returns true, a hit-stop has used that tick up.
+  bool skip_tick() {
+    frozen_ = freeze_left_ > 0;
+    if (frozen_) --freeze_left_;
+    return frozen_;
   }
 
   // How far this frame is between the last two ticks, from 0 to 1. Interpolate by it when drawing.
-  float blend() const { return stopped_ ? 1 : static_cast<float>(accumulator_); }
+  float blend() const { return frozen_ ? 1 : static_cast<float>(accumulator_); }
 
  private:
   static constexpr double longest_frame = 0.25;
 
-  Ticks delay_ = 0;
-  bool stopped_ = false;
+  Ticks freeze_left_ = 0;
+  bool frozen_ = false;
   double frame_time_ = 0;  // smoothed, in seconds
 
   // In ticks. It starts at a half, so that rounding cannot give a 60 Hz frame two ticks or none.

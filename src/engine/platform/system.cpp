@@ -37,8 +37,8 @@ void offer_download(const std::string& file_name, const std::string& text) {
          text.c_str());
 }
 
-// A fork may have kept the index.html of version 0.1.0, which has no askForFile, setFullScreen
-// or pageEvents.
+// A fork may have kept the index.html of version 0.1.0. So the functions below allow for a page
+// that has no askForFile, setFullScreen or pageEvents.
 void ask_for_file() {
   EM_ASM({
     if (Module.askForFile) Module.askForFile();

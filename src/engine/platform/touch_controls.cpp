@@ -2,9 +2,9 @@
 
 namespace {
 
-constexpr Points near_miss = 16;     // a finger this far outside a button still presses it
-constexpr Points button_grip = 4;    // so that a thumb between two buttons does not flicker
-constexpr float stick_slack = 0.3F;  // the dead zone, as a share of the stick's radius
+constexpr Points near_miss = 16;         // a finger this far outside a button still presses it
+constexpr Points button_stickiness = 4;  // so that a thumb between two buttons keeps to one
+constexpr float stick_dead_zone = 0.3F;  // as a share of the stick's radius
 
 // SDL also sends finger events for a laptop's trackpad, and can make them from a mouse.
 bool is_touch_screen(SDL_TouchID device) {
@@ -15,10 +15,12 @@ bool is_touch_screen(SDL_TouchID device) {
 
 }  // namespace
 
-void TouchControls::arrange(TouchLayout layout, bool playing) {
-  if (!playing || layout.window != layout_.window) release_all();
-  layout_ = std::move(layout);
+void TouchControls::arrange(const TouchSetup& setup, bool playing) {
+  if (!playing || setup.window != setup_.window) release_all();
   playing_ = playing;
+  if (setup == setup_) return;
+  setup_ = setup;
+  layout_ = lay_out_touch(setup);
   for (auto& [id, finger] : fingers_) move(finger, finger.place);  // A button may have gone.
 }
 
@@ -32,8 +34,9 @@ void TouchControls::handle_event(const SDL_TouchFingerEvent& event) {
   if (!fingers_.contains(id)) {
     if (event.type == SDL_FINGERUP) return;
     const Role role = role_at(place);
+    if (role == Role::stick && stick_thumb_) return;  // Another thumb has it.
     // A thumb that landed before a menu closed may take the stick, but presses nothing.
-    if (role == Role::stick ? stick_thumb_.has_value() : event.type != SDL_FINGERDOWN) return;
+    if (role != Role::stick && event.type != SDL_FINGERDOWN) return;
     if (role == Role::stick) stick_thumb_ = StickThumb{place, place};
     fingers_[id].role = role;
   }
@@ -59,7 +62,7 @@ std::optional<Action> TouchControls::button_at(Vec2 place, std::optional<Action>
   std::optional<Action> nearest;
   Points least = near_miss;
   for (const auto& [action, disc] : layout_.buttons) {
-    const Points distance = disc.distance_to(place) - (action == current ? button_grip : 0);
+    const Points distance = disc.distance_to(place) - (action == current ? button_stickiness : 0);
     if (distance >= least) continue;
     nearest = action;
     least = distance;
@@ -78,7 +81,7 @@ void TouchControls::move(Finger& finger, Vec2 place) {
   const Vec2 offset = place - thumb.center;
   if (length(offset) > radius) thumb.center = place - normalized(offset) * radius;
   thumb.place = place;
-  thumb.stick.tilt((place - thumb.center) / radius, stick_slack);
+  thumb.stick.tilt((place - thumb.center) / radius, stick_dead_zone);
 }
 
 void TouchControls::release_all() {

@@ -18,8 +18,9 @@ class TouchControls {
     Stick stick;
   };
 
-  // Call it on every frame. Unless `playing` is true, every finger lets go and none takes hold.
-  void arrange(TouchLayout layout, bool playing);
+  // Call it on every frame. It lays the controls out again if `setup` has changed. Unless `playing`
+  // is true, it releases every finger and ignores new ones.
+  void arrange(const TouchSetup& setup, bool playing);
 
   // Takes a finger's down, motion or up event. SDL reports a cancelled touch as an up.
   void handle_event(const SDL_TouchFingerEvent& event);
@@ -52,6 +53,7 @@ class TouchControls {
   bool is_on_pause(const Finger& finger) const;
   void move(Finger& finger, Vec2 place);
 
+  TouchSetup setup_;
   TouchLayout layout_;
   std::map<std::pair<SDL_TouchID, SDL_FingerID>, Finger> fingers_;
   std::optional<StickThumb> stick_thumb_;

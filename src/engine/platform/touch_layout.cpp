@@ -10,7 +10,7 @@ constexpr float column_stagger = 0.4F;  // every other column is raised by this 
 
 // Rows of buttons that start from the bottom right corner.
 struct ButtonGrid {
-  Points across = 0;
+  Points across = 0;  // each button's diameter
   int columns = 0;
   int rows = 0;
 
@@ -72,6 +72,7 @@ void swap_hands(TouchLayout& layout) {
   }
 }
 
+// Returns the part of the picture that no button covers.
 Box clear_of_buttons(const TouchLayout& layout, bool left_handed) {
   Box clear{{}, layout.picture};
   if (layout.is_portrait()) return clear;

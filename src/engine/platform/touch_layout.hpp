@@ -20,6 +20,8 @@ struct TouchSetup {
   bool left_handed = false;
   std::vector<Action> actions;  // one button each; the first is nearest to the thumb
   Input switched_off;           // these get no button, but keep their place for when they return
+
+  bool operator==(const TouchSetup&) const = default;
 };
 
 struct Disc {
