@@ -30,8 +30,7 @@ enum class Writing {
 };
 
 // Creates or overwrites a file. Every write in the game goes through here. It writes a temporary
-// file, flushes it to the disk and renames it, so that a crash or a power cut cannot leave half a
-// file.
+// file, flushes it to the disk and renames it, so no crash or power cut can leave half a file.
 void replace_file(const Path& path, std::string_view content, Writing writing = Writing::edit);
 
 // The same for a file that is written again and again during play. It does not wait for the disk,

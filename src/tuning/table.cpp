@@ -1,10 +1,8 @@
-// The list of all tunables: the rows of tunables.inc, and those that entities add as the program
-// starts.
+// The list of all tunables: the rows of tunables.inc, and then those from add_tunable().
 #include <algorithm>
 #include <cstdlib>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 #include "tuning/tuning.hpp"
 
 namespace {
@@ -72,8 +70,7 @@ const Tunable& add_row(Tunable row, float value) {
   // Two files share a tunable by declaring the same key.
   if (const Tunable* same = find_tunable(row.key)) {
     if (same->get({}) != value || same->min != row.min || same->max != row.max)
-      warn(
-          {fmt::format("{} is declared twice with different numbers; the first is used", row.key)});
+      warn({std::string(row.key) + " is declared twice with different numbers; the first is used"});
     return *same;
   }
   TunableTable& table = tunable_table();

@@ -29,10 +29,11 @@ enum class LevelMatch {
   other_level,
 };
 
+// Returns whether the script was recorded in that level.
 LevelMatch match_level(const Script& script, const Stage& level);
 
 // Returns the level that a recording names, if it is in `folder`. That is usually assets/.
 std::optional<Path> named_level_in(const Path& folder, const Script& script);
 
-// Returns the folder from which a level's Stage::name leads to its file.
+// Returns the folder that a level's Stage::name is relative to.
 Path naming_folder_of(const Stage& level);

@@ -41,10 +41,10 @@ Script::Hold parse_hold(const Words& words) {
   return hold;
 }
 
-// Reads the two numbers of a line such as `example`.
-Vec2 parse_pair(const Words& words, std::string_view example) {
+// Reads the two numbers of a line such as "place 12.5 8". `advice` ends the error message.
+Vec2 parse_pair(const Words& words, std::string_view advice) {
   if (words.size() != 3 || !parse_float(words[1]) || !parse_float(words[2]))
-    fail("{} takes two numbers, {}", words[0], example);
+    fail("{} takes two numbers, {}", words[0], advice);
   return {*parse_float(words[1]), *parse_float(words[2])};
 }
 

@@ -1,5 +1,5 @@
-// A script lists the input for each tick, as text. Recordings and tests both use this format, which
-// docs/commands.md describes.
+// A script lists the input for each tick, as text. Recordings and tests both use this format.
+// docs/commands.md describes each kind of line.
 #pragma once
 
 #include <variant>

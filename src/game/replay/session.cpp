@@ -70,8 +70,10 @@ void Session::retry() {
 void Session::restart(RunStart start) {
   sources_.level = stage_->room(start.place_in(*stage_).room).overrides;
   world_ = std::make_unique<World>(stage_, sources_.in_force(), start);
-  recording_ = {
-      stage_->fingerprint, all_values(world_->tuning()), {}, std::move(start), stage_->name};
+  recording_ = {.fingerprint = stage_->fingerprint,
+                .overrides = all_values(world_->tuning()),
+                .start = std::move(start),
+                .level = stage_->name};
 }
 
 void Session::reload(std::shared_ptr<const Stage> stage) {
@@ -80,6 +82,8 @@ void Session::reload(std::shared_ptr<const Stage> stage) {
   const bool in_play = !world_->dead() && !world_->finished();
   const Vec2 feet = world_->player().feet;
   RunStart start{.seed = recording_.start.seed, .saved = without_zeros(world_->progress().saved)};
+
+  // Look for the player's room, and the spawn that they came in by, in the new version.
   bool is_same_room = world_->state().visit.room == 0;
   for (int index = 0; index < stage->room_count(); ++index) {
     const Stage& room = stage->room(index);
@@ -92,6 +96,7 @@ void Session::reload(std::shared_ptr<const Stage> stage) {
   stage_ = std::move(stage);
   restart(start);
   if (!is_same_room) return;
+
   // Put the player on their checkpoint for one tick. If it is still there, they take it again, and
   // the recording replays that like any other move.
   if (had_checkpoint) {

@@ -59,8 +59,10 @@ std::string unescape_name(std::string_view text) {
       const char* digits = text.data() + i + 1;
       unsigned char code = 0;
       const bool is_escape = std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
-      if (is_escape) byte = code;
-      if (is_escape) i += 2;
+      if (is_escape) {
+        byte = code;
+        i += 2;
+      }
     }
     name += static_cast<char>(byte);
   }

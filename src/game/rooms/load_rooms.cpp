@@ -8,16 +8,17 @@ namespace {
 
 constexpr std::size_t most_rooms = 500;
 
-// Returns the one path of a file, however it is reached.
+// Returns a file's absolute path, with no links or dots, so that each file has only one.
 Path real_path(const Path& file) {
+  const Path whole = std::filesystem::absolute(file);
   std::error_code error;
-  const Path real = std::filesystem::weakly_canonical(file, error);
-  return error ? file : real;
+  const Path real = std::filesystem::weakly_canonical(whole, error);
+  return error ? whole : real;
 }
 
 // Returns the folder from which rooms are named: the game's assets, or else the first map's own.
 Path naming_folder(const Path& first_map) {
-  Path own = real_path(std::filesystem::absolute(first_map)).parent_path();
+  Path own = real_path(first_map).parent_path();
   for (Path folder = own; folder.has_relative_path(); folder = folder.parent_path()) {
     if (folder.filename() == "assets" || file_exists(folder / "levels.toml")) return folder;
   }
@@ -50,8 +51,7 @@ class RoomLoader {
  private:
   // Returns the number of the room in that file, and loads it if it is new.
   int room_in(const Path& file) {
-    const Path real = real_path(std::filesystem::absolute(file));
-    const std::string name = to_text(real.lexically_relative(folder_));
+    const std::string name = to_text(real_path(file).lexically_relative(folder_));
     const auto found = std::ranges::find(rooms_, name, &Stage::name);
     if (found != rooms_.end()) return static_cast<int>(found - rooms_.begin());
     if (errors_.contains(name)) throw Error(errors_[name]);
@@ -66,6 +66,7 @@ class RoomLoader {
     return static_cast<int>(rooms_.size()) - 1;
   }
 
+  // Finds the place that a link leads to. If there is none, that is only a warning.
   void connect(Stage& from, RoomLink& link) {
     const std::string place = fmt::format("{}: {}", to_text(from.level.file), link.label);
     Warnings notes;

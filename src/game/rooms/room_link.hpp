@@ -14,8 +14,8 @@ struct RoomPlace {
 struct RoomLink {
   std::string map;    // as the designer typed it: a file, relative to the map that has the link
   std::string spawn;  // the name of a spawn there, or "" for the first
-  Box box;            // the object that it was read from
-  std::string label;
+  Box box;            // of the object that it was read from
+  std::string label;  // names that object in messages
 
   // Once the level has loaded, a link has either a place or a problem.
   std::optional<RoomPlace> to;

@@ -3,8 +3,7 @@
 
 namespace {
 
-// Names an object within its map. One that was painted as a tile has no id, so it goes by its
-// place.
+// Names an object within its map. One that was painted as a tile has no id, so its place is used.
 std::string id_or_place(const Object& object) {
   if (object.id != 0) return std::to_string(object.id);
   const Vec2 corner = Box::around(object.shape.points).min;
@@ -23,9 +22,8 @@ const Object* Stage::object_of(EntityId id) const {
   return id >= 1 && id <= std::ssize(objects) ? objects[id - 1] : nullptr;
 }
 
-std::string Stage::unique_name(const Object& object) const {
-  return fmt::format("_{}@{}", id_or_place(object), name);
-}
+// The underscore keeps a counter of this name off the HUD.
+std::string Stage::unique_name(const Object& object) const { return "_" + collected_name(object); }
 
 std::string Stage::collected_name(const Object& object) const {
   return fmt::format("{}@{}", id_or_place(object), name);
@@ -51,8 +49,8 @@ Vec2 named_spawn(const Stage& stage, const std::string& name) {
 RoomPlace RunStart::place_in(const Stage& level) const {
   for (int index = 0; index < level.room_count(); ++index) {
     const Stage& map = level.room(index);
-    const bool is_meant =
-        room.empty() ? spawn.empty() || map.spawns.contains(lower_case(spawn)) : map.name == room;
+    const bool has_spawn = spawn.empty() || map.spawns.contains(lower_case(spawn));
+    const bool is_meant = room.empty() ? has_spawn : map.name == room;
     if (is_meant) return {index, named_spawn(map, spawn)};
   }
   if (!room.empty()) fail("{} has no room {}", to_text(level.level.file.filename()), room);

@@ -41,6 +41,7 @@ void World::change_room() {
 void World::arrive_at(const RoomPlace& place) {
   state_.visit.room = place.room;
   Progress& kept = progress();
+  // What was collected in this room on an earlier visit moves back into `collected`.
   kept.collected.clear();
   for (const auto& [room, id] : kept.collected_elsewhere) {
     if (room == place.room) kept.collected.push_back(id);
