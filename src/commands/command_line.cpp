@@ -41,33 +41,32 @@ struct Parser {
     return added;
   }
 
+  // Adds a command that searches levels, with the options that `solve` and `audit` share.
+  CLI::App& add_search(const char* name, Command command, const char* help) {
+    CLI::App& added = add(name, command, help);
+    added.add_option("LEVEL", arguments.files, "Tiled maps")->required()->type_name("");
+    added.add_option("--budget", arguments.budget, "CPU seconds for each level; 10 if not given")
+        ->type_name("SECONDS");
+    added.add_option("--give", arguments.gives, "Start with this saved value; may be repeated")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+    added.add_flag("--json", arguments.json, "Print one JSON object for each level");
+    return added;
+  }
+
   void add_solve(Command solve) {
-    CLI::App& solving = add("solve", solve, "Look for a way to each level's goal");
-    solving.add_option("LEVEL", arguments.files, "Tiled maps")->required()->type_name("");
+    CLI::App& solving = add_search("solve", solve, "Look for a way to each level's goal");
     solving.add_option("--out", arguments.out, "Write the route as a script")->type_name("FILE");
     solving.add_option("--picture", arguments.picture, "Draw the route and the area reached")
         ->type_name("PNG");
-    solving.add_option("--budget", arguments.budget, "CPU seconds for each level; 10 if not given")
-        ->type_name("SECONDS");
     solving.add_option("--sweep", arguments.sweep, "Find the range of a tunable that stays solved")
         ->type_name("KEY=FROM:TO");
-    solving.add_option("--give", arguments.gives, "Start with this saved value; may be repeated")
-        ->type_name("NAME=VALUE")
-        ->allow_extra_args(false);
-    solving.add_flag("--json", arguments.json, "Print one JSON object for each level");
   }
 
   void add_audit(Command audit) {
-    CLI::App& auditing = add("audit", audit, "Check each level's coins, checkpoints and jumps");
-    auditing.add_option("LEVEL", arguments.files, "Tiled maps")->required()->type_name("");
+    CLI::App& auditing =
+        add_search("audit", audit, "Check each level's coins, checkpoints and jumps");
     auditing.add_option("--picture", arguments.picture, "Draw what was found")->type_name("PNG");
-    auditing
-        .add_option("--budget", arguments.budget, "CPU seconds for each level; 10 if not given")
-        ->type_name("SECONDS");
-    auditing.add_option("--give", arguments.gives, "Start with this saved value; may be repeated")
-        ->type_name("NAME=VALUE")
-        ->allow_extra_args(false);
-    auditing.add_flag("--json", arguments.json, "Print one JSON object for each level");
   }
 
   void add_review(Command review) {
