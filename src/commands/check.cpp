@@ -1,21 +1,15 @@
 // The `check` command: it checks the files that it is given, or the whole project, and prints what
 // it found. The checks themselves are in checking/.
-#include <nlohmann/json.hpp>
-
 #include "commands/checking/checks.hpp"
 #include "commands/commands.hpp"
+#include "commands/json_output.hpp"
 #include "engine/platform/folders.hpp"
 
 namespace {
 
-// Without this, a float such as 0.1 would be printed as 0.10000000149011612.
-nlohmann::ordered_json shortest_number(float number) {
-  return nlohmann::ordered_json::parse(fmt::format("{}", number));
-}
-
 std::string report_as_json(const FileReport& report) {
-  using Json = nlohmann::ordered_json;
-  Json json{{"file", report.file}, {"ok", report.errors.empty()}, {"warnings", report.warnings}};
+  OutputJson json{
+      {"file", report.file}, {"ok", report.errors.empty()}, {"warnings", report.warnings}};
   if (const auto& stage = report.stage) {
     json["width"] = stage->level.grid.width;
     json["height"] = stage->level.grid.height;
@@ -25,8 +19,7 @@ std::string report_as_json(const FileReport& report) {
   }
   if (report.ticks) json["ticks"] = *report.ticks;
   if (!report.errors.empty()) json["error"] = join_texts(report.errors, "\n");
-  // A file name may not be UTF-8. Its bad bytes become U+FFFD, so that the line is still JSON.
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return one_line(json);
 }
 
 void print_problems(const FileReport& report) {
@@ -39,11 +32,14 @@ bool check_one_file(const std::string& file, const TuningSources& sources, bool 
   FileReport report = check_file(to_path(file), sources);
   report.file = file;  // as it was typed
   if (report.stage) check_level_letters(report, font_for_checking(assets_folder()));
-  // The file itself can be used without the others that it names.
+  // A missing file that it names is only a warning, because the file itself can still be used.
   report.warnings.insert(report.warnings.end(), report.missing.begin(), report.missing.end());
   print_problems(report);
-  if (json) fmt::print("{}\n", report_as_json(report));
-  if (!json && report.errors.empty()) fmt::print("{}: {}\n", file, report.summary);
+  if (json) {
+    fmt::print("{}\n", report_as_json(report));
+  } else if (report.errors.empty()) {
+    fmt::print("{}: {}\n", file, report.summary);
+  }
   return report.errors.empty();
 }
 
@@ -55,7 +51,7 @@ bool check_assets_folder(const Path& assets, const Arguments& arguments) {
   const Path tuning = arguments.tuning.empty() ? assets / "tuning.toml" : to_path(arguments.tuning);
   std::vector<FileReport> reports =
       check_project(assets, tuning, read_sources(arguments, TuningFiles{}));
-  // Another copy's assets may be for a game with another title.
+  // The title is checked only against our own assets, since another folder may be another game's.
   if (arguments.files.empty()) check_title_letters(reports, font_for_checking(assets));
   std::size_t errors = 0;
   std::size_t warnings = 0;

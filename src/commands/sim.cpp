@@ -1,43 +1,39 @@
 // The `sim` command, which plays a script with no window and prints each tick as JSON.
-#include <nlohmann/json.hpp>
-
 #include "commands/commands.hpp"
+#include "commands/json_output.hpp"
 #include "game/replay/session.hpp"
 
 namespace {
 
-using WatchJson = nlohmann::ordered_json;
-
-// Turns a field's value into JSON. A float goes by way of text, or 0.1 would be 0.10000000149.
+// Turns a field's value into JSON.
 struct FieldWriter {
-  WatchJson operator()(const auto& value) const { return value; }
-  WatchJson operator()(Vec2 point) const { return {(*this)(point.x), (*this)(point.y)}; }
-  WatchJson operator()(float number) const {
-    return std::isfinite(number) ? WatchJson::parse(fmt::format("{}", number)) : WatchJson();
+  OutputJson operator()(const auto& value) const { return value; }
+  OutputJson operator()(float number) const { return shortest_number(number); }
+  OutputJson operator()(Vec2 point) const {
+    return {shortest_number(point.x), shortest_number(point.y)};
   }
 };
 
 // Describes each entity of that class, and adds the class of every entity to `seen`.
 std::string watched_entities(const World& world, std::string_view class_name,
                              std::set<std::string>& seen) {
-  WatchJson list = WatchJson::array();
+  OutputJson list = OutputJson::array();
   for (const auto& entity : world.state().entities) {
     seen.insert(entity->class_name);
     if (!same_name(entity->class_name, class_name)) continue;
-    WatchJson json{{"id", entity->id}};
+    OutputJson json{{"id", entity->id}};
     if (const Object* object = world.stage().object_of(entity->id)) json["object"] = object->id;
-    json["x"] = FieldWriter()(entity->box.feet().x);
-    json["y"] = FieldWriter()(entity->box.feet().y);
+    json["x"] = shortest_number(entity->box.feet().x);
+    json["y"] = shortest_number(entity->box.feet().y);
     Fields fields;
     entity->fields(fields);
     for (const auto& [name, value] : fields.all) json[name] = std::visit(FieldWriter(), value);
     list.push_back(json);
   }
-  return list.dump(-1, ' ', false, WatchJson::error_handler_t::replace);
+  return one_line(list);
 }
 
-// An entity that is spawned during play may have any class, so a misspelt one shows only at the
-// end.
+// Warns of a misspelt class. That is known only at the end, since play may spawn any class.
 void warn_if_never_seen(const std::string& class_name, const std::set<std::string>& seen) {
   const auto matches = [&](const std::string& name) { return same_name(name, class_name); };
   if (std::ranges::any_of(seen, matches)) return;

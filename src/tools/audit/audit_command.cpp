@@ -1,8 +1,7 @@
 // The `audit` command. It audits the levels on all cores, and prints their results in order.
 #include "tools/tools.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include "commands/json_output.hpp"
 #include "engine/platform/folders.hpp"
 #include "tools/audit/audit.hpp"
 #include "tools/audit/audit_picture.hpp"
@@ -10,8 +9,6 @@
 #include "tools/solver/search_result.hpp"
 
 namespace {
-
-using AuditJson = nlohmann::ordered_json;
 
 struct TimedAudit {
   AuditResult result;
@@ -109,22 +106,22 @@ void print_audit(const LevelJob& job, const TimedAudit& timed) {
   print_jumps(level, result);
 }
 
-AuditJson place_as_json(const Stage& level, const Finding& finding) {
-  AuditJson json{{"x", round_to_decimals(finding.place.x, 2)},
-                 {"y", round_to_decimals(finding.place.y, 2)}};
+OutputJson place_as_json(const Stage& level, const Finding& finding) {
+  OutputJson json{{"x", round_to_decimals(finding.place.x, 2)},
+                  {"y", round_to_decimals(finding.place.y, 2)}};
   if (level.room_count() > 1) json["map"] = to_text(level.room(finding.room).level.file);
   return json;
 }
 
 std::string audit_as_json(const LevelJob& job, const TimedAudit& timed) {
   const AuditResult& result = timed.result;
-  AuditJson json{{"file", job.file},
-                 {"solved", result.solved},
-                 {"cpu_seconds", round_to_decimals(timed.cpu_seconds, 3)}};
+  OutputJson json{{"file", job.file},
+                  {"solved", result.solved},
+                  {"cpu_seconds", round_to_decimals(timed.cpu_seconds, 3)}};
   for (const char* list : {"unreached", "dead_ends", "skipped", "jumps", "failures", "cut_short"})
-    json[list] = AuditJson::array();
+    json[list] = OutputJson::array();
   const auto add_failure = [&](AuditCheck check, const Finding& finding, RanOut ran_out) {
-    AuditJson failure{{"check", name_of(check)}, {"ran_out", name_of(ran_out)}};
+    OutputJson failure{{"check", name_of(check)}, {"ran_out", name_of(ran_out)}};
     failure.update(place_as_json(*job.stage, finding));
     json["failures"].push_back(std::move(failure));
   };
@@ -143,8 +140,7 @@ std::string audit_as_json(const LevelJob& job, const TimedAudit& timed) {
     json["jumps"].back()["window"] = jump.window;
   }
   for (const AuditCheck check : result.cut_short) json["cut_short"].push_back(name_of(check));
-  // A file name may not be UTF-8. Its bad bytes become U+FFFD, so that the line is still JSON.
-  return json.dump(-1, ' ', false, AuditJson::error_handler_t::replace);
+  return one_line(json);
 }
 
 // Prints a level's result and draws its picture. Returns the exit status for that level.

@@ -1,14 +1,11 @@
 // The `review` command, which replays a playtest's recordings of one level and adds them up.
-#include <nlohmann/json.hpp>
-
+#include "commands/json_output.hpp"
 #include "engine/platform/folders.hpp"
 #include "tools/review/findings.hpp"
 #include "tools/tools.hpp"
 #include "view/hud.hpp"
 
 namespace {
-
-using ReviewJson = nlohmann::ordered_json;
 
 struct Review {
   std::shared_ptr<const Stage> stage;
@@ -24,18 +21,27 @@ struct Review {
       ++other_levels[recording.script.level];
       return;
     }
-    const bool is_same = match == LevelMatch::same;
-    if (!is_same) {
-      version_warnings.push_back(fmt::format(
-          "{}: counted apart, because it was recorded in another version of this level{}",
-          recording.name, recording.script.level.empty() ? ", or in another level" : ""));
+    if (match != LevelMatch::same) {
+      add_other_version(recording, sources);
+      return;
     }
     try {
-      (is_same ? runs : other_versions).push_back(play_through(stage, recording, sources));
+      runs.push_back(play_through(stage, recording, sources));
+    } catch (const Error& error) {
+      errors.push_back(recording.name + ": " + error.what());
+    }
+  }
+
+  void add_other_version(const Recording& recording, const TuningSources& sources) {
+    version_warnings.push_back(
+        fmt::format("{}: counted apart, because it was recorded in another version of this level{}",
+                    recording.name, recording.script.level.empty() ? ", or in another level" : ""));
+    try {
+      other_versions.push_back(play_through(stage, recording, sources));
     } catch (const Error& error) {
       // It is no fault of an old recording if the room where it begins has gone.
-      if (!is_same) other_versions.push_back({recording.name});
-      (is_same ? errors : version_warnings).push_back(recording.name + ": " + error.what());
+      other_versions.push_back({recording.name});
+      version_warnings.push_back(recording.name + ": " + error.what());
     }
   }
 
@@ -51,13 +57,12 @@ struct Review {
   }
 };
 
-ReviewJson mishaps_as_json(const Stage& stage, const std::vector<Playthrough>& runs,
+OutputJson mishaps_as_json(const Stage& stage, const std::vector<Playthrough>& runs,
                            Mishap::Kind kind, const char* why_key) {
-  const auto as_in_trace = [](float tiles) { return std::nearbyint(tiles * 1e6) / 1e6; };
-  ReviewJson list = ReviewJson::array();
+  OutputJson list = OutputJson::array();
   for (const Mishap& mishap : mishaps_in(runs, kind)) {
-    list.push_back({{"x", as_in_trace(mishap.at.feet.x)},
-                    {"y", as_in_trace(mishap.at.feet.y)},
+    list.push_back({{"x", round_to_decimals(mishap.at.feet.x, 6)},
+                    {"y", round_to_decimals(mishap.at.feet.y, 6)},
                     {why_key, mishap.why},
                     {"map", to_text(stage.room(mishap.at.room).level.file)},
                     {"recording", runs[mishap.run].name},
@@ -66,7 +71,7 @@ ReviewJson mishaps_as_json(const Stage& stage, const std::vector<Playthrough>& r
   return list;
 }
 
-ReviewJson runs_as_json(const Stage& stage, const std::vector<Playthrough>& runs) {
+OutputJson runs_as_json(const Stage& stage, const std::vector<Playthrough>& runs) {
   return {{"runs", runs.size()},
           {"finished", std::ranges::count(runs, true, &Playthrough::finished)},
           {"deaths", mishaps_as_json(stage, runs, Mishap::Kind::death, "cause")},
@@ -74,11 +79,10 @@ ReviewJson runs_as_json(const Stage& stage, const std::vector<Playthrough>& runs
 }
 
 void print_review_json(const Review& review) {
-  ReviewJson json = runs_as_json(*review.stage, review.runs);
+  OutputJson json = runs_as_json(*review.stage, review.runs);
   json["other_versions"] = runs_as_json(*review.stage, review.other_versions);
   json["other_levels"] = review.other_levels;
-  // A file name may not be UTF-8. Its bad bytes become U+FFFD, so that the line is still JSON.
-  fmt::print("{}\n", json.dump(-1, ' ', false, ReviewJson::error_handler_t::replace));
+  fmt::print("{}\n", one_line(json));
 }
 
 void print_trouble_spots(const Review& review, Mishap::Kind kind, std::string_view heading) {
@@ -139,8 +143,11 @@ int review(const Arguments& arguments) {
   result.print_problems();
   // With nothing read, a report of no runs would only hide the errors.
   if (found.recordings.empty() && !result.errors.empty()) return exit_bad_input;
-  if (arguments.json) print_review_json(result);
-  if (!arguments.json) print_review_text(result, arguments.level);
+  if (arguments.json) {
+    print_review_json(result);
+  } else {
+    print_review_text(result, arguments.level);
+  }
   if (!arguments.picture.empty()) {
     sources.level = result.stage->overrides;
     save_review_picture(result.stage, sources.in_force(), result.runs, assets_folder(),

@@ -130,8 +130,3 @@ int run_jobs(std::deque<LevelJob>& jobs, const std::function<void(std::size_t)>&
   }
   return status;
 }
-
-double round_to_decimals(double value, int decimals) {
-  const double scale = std::pow(10.0, decimals);
-  return std::nearbyint(value * scale) / scale;
-}

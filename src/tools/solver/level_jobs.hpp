@@ -33,5 +33,3 @@ std::deque<LevelJob> read_jobs(const Arguments& arguments);
 // thread for every job, in order, and returns the highest exit status that it gave.
 int run_jobs(std::deque<LevelJob>& jobs, const std::function<void(std::size_t)>& work,
              const std::function<int(std::size_t)>& report);
-
-double round_to_decimals(double value, int decimals);

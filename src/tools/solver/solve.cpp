@@ -1,8 +1,7 @@
 // The `solve` command. It searches the levels on all cores, and prints their results in order.
 #include "tools/tools.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include "commands/json_output.hpp"
 #include "engine/platform/folders.hpp"
 #include "tools/solver/level_jobs.hpp"
 #include "tools/solver/search_result.hpp"
@@ -72,17 +71,16 @@ std::string result_as_text(const LevelJob& job, const Solution& found,
 
 std::string result_as_json(const LevelJob& job, const Solution& found,
                            const std::optional<Sweep>& sweep) {
-  using Json = nlohmann::ordered_json;
   const SearchResult& result = found.result;
-  Json json{{"file", job.file},
-            {"solved", result.solved()},
-            {"ticks", result.solved() ? result.route.length() : 0},
-            {"cpu_seconds", round_to_decimals(result.cpu_seconds, 3)}};
+  OutputJson json{{"file", job.file},
+                  {"solved", result.solved()},
+                  {"ticks", result.solved() ? result.route.length() : 0},
+                  {"cpu_seconds", round_to_decimals(result.cpu_seconds, 3)}};
   if (found.range) {
     // Parsing a tunable's text gives the value its own type: a number, a boolean or a string.
     json["key"] = sweep->row->key;
-    json["from"] = Json::parse(sweep->row->text(found.range->low));
-    json["to"] = Json::parse(sweep->row->text(found.range->high));
+    json["from"] = OutputJson::parse(sweep->row->text(found.range->low));
+    json["to"] = OutputJson::parse(sweep->row->text(found.range->high));
   }
   if (job.stage && !result.solved()) {
     if (!job.has_goal()) json["no_goal"] = true;
@@ -92,8 +90,7 @@ std::string result_as_json(const LevelJob& job, const Solution& found,
     if (job.stage->room_count() > 1)
       json["nearest_map"] = to_text(job.stage->room(result.nearest_room).level.file);
   }
-  // A file name may not be UTF-8. Its bad bytes become U+FFFD, so that the line is still JSON.
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return one_line(json);
 }
 
 // Prints a level's result and writes its files. Returns the exit status for that level.
