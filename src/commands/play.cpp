@@ -10,8 +10,7 @@
 
 namespace {
 
-// Reads a file that only the whole game needs. When playing one level, an error in it is only a
-// warning.
+// Reads a file that the whole game needs. When one level is played, an error in it is a warning.
 template <class Reader>
 auto read_asset(const Arguments& arguments, const Path& file, Reader read) -> decltype(read(file)) {
   try {

@@ -29,9 +29,9 @@ void shoot_layer(const Arguments& arguments) {
   const Level level = read_level(to_path(arguments.level));
   warn(level.warnings);
   require_picture_writable(to_path(arguments.out));
-  std::string names;
-  for (const Layer& layer : level.layers) names += fmt::format(" '{}'", layer.name);
   if (std::ranges::count(level.layers, arguments.layer, &Layer::name) == 0) {
+    std::string names;
+    for (const Layer& layer : level.layers) names += fmt::format(" '{}'", layer.name);
     fail("{}: there is no layer '{}'; it has:{}", arguments.level, arguments.layer, names);
   }
   const Level frame{

@@ -77,9 +77,8 @@ void warn_if_floating(FileReport& report, const Sprite& sprite, SDL_Surface& she
 }
 
 void warn_of_unused_tags(FileReport& report, const Sprite& sprite, const SpriteUse& use) {
-  const NameSet& animations = use.animations;
   NameSet played = use.maybe_animations;
-  for (const std::string& animation : animations) {
+  for (const std::string& animation : use.animations) {
     if (const auto tag = sprite.tag_for(animation)) played.insert(lower_case(*tag));
   }
   std::vector<std::string> unused;
@@ -90,19 +89,16 @@ void warn_of_unused_tags(FileReport& report, const Sprite& sprite, const SpriteU
   report.add_warning(
       fmt::format("these tags are unused, unless your own code plays them: {}. The game is known "
                   "to ask for: {}",
-                  join_texts(unused, ", "), join_texts(animations, ", ")));
+                  join_texts(unused, ", "), join_texts(use.animations, ", ")));
 }
 
 }  // namespace
 
-bool is_picture_file(const Path& file) {
-  const std::string extension = lower_case(to_text(file.extension()));
-  return std::ranges::count(split_words(".png .jpg .jpeg .gif .bmp"), extension) > 0;
-}
+bool is_picture_file(const Path& file) { return has_extension(file, ".png .jpg .jpeg .gif .bmp"); }
 
 // Tiled also saves maps as .json, and every map has a "tilewidth".
 bool is_sprite_json(const Path& file) {
-  if (lower_case(to_text(file.extension())) != ".json") return false;
+  if (!has_extension(file, ".json")) return false;
   const std::string text = read_file(file);
   return text.find("\"frames\"") != std::string::npos &&
          text.find("\"tilewidth\"") == std::string::npos;

@@ -92,12 +92,10 @@ void check_campaign(FileReport& report, const Path& file) {
 }
 
 void check_by_kind(FileReport& report, const Path& file, const TuningSources& sources) {
-  const auto has_extension = [&](std::string_view extensions) {
-    return std::ranges::count(split_words(extensions), lower_case(to_text(file.extension()))) > 0;
-  };
-  if (has_extension(".tsx .tsj .tx .tj")) fail("{}: check a map that uses it instead", report.file);
-  if (has_extension(".world .tiled-project")) fail("{}: check its maps instead", report.file);
-  if (has_extension(".ase .aseprite"))
+  if (has_extension(file, ".tsx .tsj .tx .tj"))
+    fail("{}: check a map that uses it instead", report.file);
+  if (has_extension(file, ".world .tiled-project")) fail("{}: check its maps instead", report.file);
+  if (has_extension(file, ".ase .aseprite"))
     fail("{}: export it as a sprite sheet with JSON data, and check the JSON", report.file);
 
   if (is_sprite_json(file)) {
@@ -108,13 +106,13 @@ void check_by_kind(FileReport& report, const Path& file, const TuningSources& so
     check_picture(report, file);
   } else if (is_truetype_file(file)) {
     check_truetype(report, file);
-  } else if (is_sound_file(file) || has_extension(".m4a .aac .wma .opus .aif .aiff .mid")) {
+  } else if (is_sound_file(file) || has_extension(file, ".m4a .aac .wma .opus .aif .aiff .mid")) {
     check_sound(report, file, silent_audio(file.parent_path()));
   } else if (file.filename() == "levels.toml") {
     check_campaign(report, file);
   } else if (file.filename() == "effects.toml") {
     check_effects(report, file);
-  } else if (has_extension(".toml")) {
+  } else if (has_extension(file, ".toml")) {
     check_tuning(report, file, sources);
   } else {
     check_script(report, file, sources);
@@ -122,6 +120,10 @@ void check_by_kind(FileReport& report, const Path& file, const TuningSources& so
 }
 
 }  // namespace
+
+bool has_extension(const Path& file, std::string_view extensions) {
+  return std::ranges::count(split_words(extensions), lower_case(to_text(file.extension()))) > 0;
+}
 
 FileReport report_on(const Path& file, const std::function<void(FileReport&)>& check) {
   FileReport report{to_text(file)};

@@ -7,6 +7,17 @@
 
 namespace {
 
+// Adds a warning if the font lacks any of the letters in `text`. `place` says where in the report's
+// file the text is, such as "the map's title".
+void check_letters(FileReport& report, const Font& font, std::string_view place,
+                   std::string_view text) {
+  if (font.line_height() == 0) return;  // There is no font at all, which is reported once.
+  const std::vector<std::string> missing = font.missing_letters(text);
+  if (missing.empty()) return;
+  report.add_warning(fmt::format("{}: the font lacks {}. Add an assets/font.ttf that has {}", place,
+                                 join_texts(missing, ", "), missing.size() == 1 ? "it" : "them"));
+}
+
 // A sign with no `text` shows its name.
 std::string text_of_object(const Object& object) {
   const bool is_sign = object.properties.class_name == "sign";
@@ -39,27 +50,17 @@ void check_map_letters(FileReport& report, const Font& font, const Level& level,
 }  // namespace
 
 bool is_truetype_file(const Path& file) {
-  const std::string extension = lower_case(to_text(file.extension()));
-  return std::ranges::count(split_words(".ttf .otf .ttc .woff .woff2"), extension) > 0;
+  return has_extension(file, ".ttf .otf .ttc .woff .woff2");
 }
 
 void check_truetype(FileReport& report, const Path& file) {
-  const TrueType font(file);
+  const TrueType font(file);  // This throws if the file is not a font.
   report.summary = "a font";
 }
 
 Font font_for_checking(const Path& assets) {
   Warnings ignored;
   return {assets, ignored};
-}
-
-void check_letters(FileReport& report, const Font& font, std::string_view place,
-                   std::string_view text) {
-  if (font.line_height() == 0) return;  // There is no font at all, which is reported once.
-  const std::vector<std::string> missing = font.missing_letters(text);
-  if (missing.empty()) return;
-  report.add_warning(fmt::format("{}: the font lacks {}. Add an assets/font.ttf that has {}", place,
-                                 join_texts(missing, ", "), missing.size() == 1 ? "it" : "them"));
 }
 
 void check_level_letters(FileReport& report, const Font& font, const Usage& usage) {

@@ -7,7 +7,7 @@
 
 namespace {
 
-// One spelling for each file, however a map or levels.toml gives its path.
+// Returns one spelling for each file, however a map or levels.toml gives its path.
 Path identity_of(const Path& file) {
   std::error_code error;
   const Path real = std::filesystem::weakly_canonical(file, error);
@@ -17,9 +17,8 @@ Path identity_of(const Path& file) {
 // True for hidden files, notes, and the files that editors work from.
 bool is_not_for_the_game(const Path& file) {
   const std::string name = to_text(file.filename());
-  const auto others = split_words(".md .txt .ase .aseprite .world .tiled-project .tiled-session");
   return name.starts_with('.') || name.starts_with("LICENSE") ||
-         std::ranges::count(others, lower_case(to_text(file.extension()))) > 0;
+         has_extension(file, ".md .txt .ase .aseprite .world .tiled-project .tiled-session");
 }
 
 std::set<Path> list_game_files(const Path& folder) {
@@ -75,7 +74,7 @@ class ProjectChecker {
     return *file.lexically_relative(assets_).begin() == folder;
   }
 
-  // A file that fails to load may have named any other, so after that nothing is called unused.
+  // Warns that something is unused, unless a file has failed to load. That file may have used it.
   void warn_unused(const Path& file, std::string_view text) {
     if (usage_is_known_) report_for(file).add_warning(text);
   }
@@ -116,10 +115,10 @@ class ProjectChecker {
       usage_is_known_ = false;
       return;
     }
-    // Each room shares the ownership of the first, whose report has the problems of them all.
+    // The first room's report has the problems of all the rooms.
     for (int index = 0; index < report.stage->room_count(); ++index) {
-      stages_.emplace_back(report.stage, &report.stage->room(index));
-      mark_used_by(stages_.back()->level, report);
+      maps_.push_back(&report.stage->room(index).level);
+      mark_used_by(*maps_.back(), report);
     }
     levels_.push_back(report.stage);
   }
@@ -187,11 +186,11 @@ class ProjectChecker {
 
   void check_ambiences(const Path& file, const Effects& effects) {
     NameSet named = usage_.menu_ambiences;
-    for (const auto& stage : stages_) {
-      const std::string name(trimmed(stage->level.properties.text("ambience")));
+    for (const Level* map : maps_) {
+      const std::string name(trimmed(map->properties.text("ambience")));
       named.insert(name);
       if (name.empty() || effects.ambiences.contains(name)) continue;
-      FileReport& level = report_for(stage->level.file);
+      FileReport& level = report_for(map->file);
       level.missing.push_back(
           fmt::format("{}: effects.toml has no ambience '{}'", level.file, name));
     }
@@ -230,7 +229,7 @@ class ProjectChecker {
     report_for(file) =
         report_on(file, [&](FileReport& report) { check_sprite(report, file, use); });
     const Path png = Path(file).replace_extension(".png");
-    if (file_exists(png)) report_for(png);  // its problems are in the JSON's report
+    if (file_exists(png)) report_for(png);  // It is listed, but its problems are the JSON's.
   }
 
   void check_font() {
@@ -288,7 +287,7 @@ class ProjectChecker {
   void check_leftovers() {
     for (const Path& file : files_) {
       if (has_report(file)) continue;
-      report_for(file);
+      report_for(file);  // Every file is listed, even with nothing to say about it.
       if (is_used(file)) continue;
       warn_unused(file, is_truetype_file(file)
                             ? "it is unused: the font must be assets/font.ttf, .otf or .ttc"
@@ -301,7 +300,7 @@ class ProjectChecker {
   TuningSources sources_;
   Campaign campaign_{assets_};
   std::vector<std::shared_ptr<const Stage>> levels_;
-  std::vector<std::shared_ptr<const Stage>> stages_;  // every room of those
+  std::vector<const Level*> maps_;  // every room of those
   Usage usage_;
   bool usage_is_known_ = true;
   std::set<Path> used_;                 // by identity_of()

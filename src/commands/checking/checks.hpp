@@ -41,7 +41,7 @@ struct Usage {
   std::map<std::string, SpriteUse> sprites;
   std::map<std::string, NameSet> events;  // each with its special cases, such as "soft" for "land"
   NameSet surfaces;
-  NameSet quoted;  // each word that is in quotes in an entity's source file
+  NameSet quoted;  // each word that is in quotes in an entity's source file; see usage.cpp
   NameSet menu_pictures;
   NameSet menu_tunes;
   NameSet menu_ambiences;
@@ -50,10 +50,13 @@ struct Usage {
 
 // check_file.cpp
 
+// True if the file has one of `extensions`, such as ".png .jpg", in any letter case.
+bool has_extension(const Path& file, std::string_view extensions);
+
 // Checks a file of any kind, going by its name. An Error becomes part of the report.
 FileReport check_file(const Path& file, const TuningSources& sources);
 
-// Returns the report that `check` fills in, with any Error that it throws.
+// Has `check` fill in a new report for the file. If it throws, the Error is added to the report.
 FileReport report_on(const Path& file, const std::function<void(FileReport&)>& check);
 
 std::map<std::string, int> count_entities(const Stage& stage);
@@ -76,13 +79,8 @@ void check_truetype(FileReport& report, const Path& file);
 // Reads the font in an assets folder. It reports no broken file, since check_file() does that.
 Font font_for_checking(const Path& assets);
 
-// Adds a warning if the font lacks any of the letters in `text`. `place` says where in the report's
-// file the text is, such as "the map's title".
-void check_letters(FileReport& report, const Font& font, std::string_view place,
-                   std::string_view text);
-
-// The same for the titles and the objects of each room of the level in `report`, and for any text
-// that their entities were seen to show.
+// Adds a warning for each text whose letters the font lacks. It looks at the title and the objects
+// of each room of the level in `report`, and at any text that their entities were seen to show.
 void check_level_letters(FileReport& report, const Font& font, const Usage& usage = {});
 
 // The same for the name of each region.
@@ -119,8 +117,7 @@ SpriteUse likely_use_of_sprite(std::string_view name);
 std::vector<FileReport> check_project(const Path& assets, const Path& tuning_file,
                                       TuningSources sources);
 
-// For wording the reports.
-
+// Joins texts into one, with `separator` between them.
 template <class Texts>
 std::string join_texts(const Texts& texts, std::string_view separator) {
   std::string joined;

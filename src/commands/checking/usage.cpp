@@ -23,7 +23,8 @@ constexpr std::string_view known_events =
     "gate_open gate_close grab climb splash stroke gust talk lost_press "
     "menu_move menu_choose menu_back menu_refuse pause";
 
-// What the story's entities use only later on. A packaged game has no source to find these in.
+// Names that the story's entities use, but that trying them out does not reveal. They stand in for
+// the quoted words in a packaged game, which has no source files.
 constexpr std::string_view story_names =
     "crash hoot owl_beaten owl_hurt pearl owl_dust owl_feather owl_mark top talk idle open empty "
     "warn dive swoop dazed hurt";
@@ -88,8 +89,7 @@ void step_and_note(World& world, Input input, const std::set<EntityId>& watched,
   }
 }
 
-// Drops the player on an entity once for each action, presses up in it, and walks in from each
-// side.
+// Drops the player on an entity with each action, presses up in it, and walks in from each side.
 void try_entity(World& world, const Entity& entity, Usage& usage) {
   const World::Snapshot start = world.snapshot();
   const auto try_from = [&](Vec2 feet, Action action, const auto& is_held_on) {
