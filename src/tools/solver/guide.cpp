@@ -4,7 +4,9 @@
 namespace {
 
 constexpr Tiles joining_reach = 0.8F;  // how like the guide the player must be, to join it
-constexpr Tiles furthest_astray = 2;
+constexpr Tiles furthest_astray = 2;   // Further from the guide than this, the player has left it.
+
+// The guide is cut into parts, and each is joined only so often, in case it no longer works.
 constexpr std::size_t guide_part_length = 12;  // in ticks
 constexpr int joinings_for_each_part = 12;
 constexpr std::size_t left_behind = 90;  // Ticks this far before the latest joining are not joined.
@@ -60,6 +62,7 @@ bool Search::has_hint_strayed() const {
   return length(world.player().feet - (*guide_)[world.tick()].feet) > 2 * furthest_astray;
 }
 
+// Copies the guide from the furthest point at which it can be joined, if that is still worth a try.
 void Search::take_joining() {
   const Joining joining = joinings_.top();
   joinings_.pop();
@@ -99,8 +102,7 @@ void Search::copy_guide(std::size_t tick, SearchTree::Index node) {
     done = landed || tick == std::min(end, guide.size()) ||
            length(world.player().feet - guide[tick].feet) > furthest_astray;
     if (!done && guide[tick].input == move.input && move.ticks < resolutions[0].hold) continue;
-    add_state(node, move, false);
-    node = static_cast<SearchTree::Index>(tree_.nodes().size()) - 1;
+    node = add_state(node, move, false);
     if (!done) move = {guide[tick].input};
   }
 }

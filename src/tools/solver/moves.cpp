@@ -55,6 +55,7 @@ std::vector<Vec2> aims_from(const World& world, bool coarsest) {
 }  // namespace
 
 bool is_simple_class(std::string_view class_name) {
+  // Keep these in alphabetical order, for the binary search.
   static const auto classes = split_words(
       "bridge cactus camera_rail checkpoint coin crate crumble gate goal hopper passage plate "
       "platform power_up rail refill seed seesaw sign spring walker wind");

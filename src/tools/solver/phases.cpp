@@ -2,6 +2,20 @@
 
 #include "tools/solver/moves.hpp"
 
+namespace {
+
+// True if some room has an entity of that class, or one that the solver knows nothing about.
+bool has_class_or_unknown(const Stage& level, std::string_view class_name) {
+  for (int room = 0; room < level.room_count(); ++room) {
+    for (const auto& entity : level.room(room).entities) {
+      if (entity->class_name == class_name || !is_simple_class(entity->class_name)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
 bool Phases::find_gauges(const World& world) {
   constexpr std::size_t most_values = 24;
   const std::size_t gauges_before = gauges_.size();
@@ -37,22 +51,6 @@ float Phases::weight_of(const World& world) const {
   return std::ldexp(1.0F, std::clamp(done, -1, 100));
 }
 
-bool needs_phases(const Stage& level) {
-  const auto is_involved = [](const auto& entity) {
-    return entity->class_name == "plate" || !is_simple_class(entity->class_name);
-  };
-  for (int room = 0; room < level.room_count(); ++room) {
-    if (std::ranges::any_of(level.room(room).entities, is_involved)) return true;
-  }
-  return false;
-}
+bool needs_phases(const Stage& level) { return has_class_or_unknown(level, "plate"); }
 
-bool might_end(const Stage& stage) {
-  const auto might_end_it = [](const auto& entity) {
-    return entity->class_name == "goal" || !is_simple_class(entity->class_name);
-  };
-  for (int room = 0; room < stage.room_count(); ++room) {
-    if (std::ranges::any_of(stage.room(room).entities, might_end_it)) return true;
-  }
-  return false;
-}
+bool might_end(const Stage& stage) { return has_class_or_unknown(stage, "goal"); }

@@ -2,8 +2,8 @@
 // different set of those is a phase.
 //
 // The way to the goal may be a chain of such things, far apart. A search that is drawn only toward
-// the goal stays at the locked door. So phases take turns, and those with the most done get the
-// most.
+// the goal stays at the locked door. So the phases take turns, and a phase in which more has been
+// done gets more of them.
 #pragma once
 
 #include "tools/solver/resolution.hpp"
@@ -13,8 +13,8 @@ class Phases {
   // Notes the values of the counters and saved values. Returns true if one has just become a gauge.
   bool find_gauges(const World& world);
 
-  // The numbers that have had so many values that they must be clocks, scores or the like. Telling
-  // those values apart would make every state seem new.
+  // A gauge is a number that has had so many values that it must be a clock, a score or the like.
+  // The search ignores gauges, because telling their values apart would make every state seem new.
   const IgnoredNumbers& gauges() const { return gauges_; }
 
   // Returns how large a share of the turns the world's phase should get.

@@ -11,13 +11,13 @@ constexpr Tiles wait_cost_toward_goal = 1;
 constexpr Tiles wait_cost_exploring = 0.02F;
 
 // A move ends early when one of these changes, because that is when a player would act.
-struct MovePhase {
+struct Stance {
   bool footing;
   bool dashing;
   bool rising;
 };
 
-MovePhase move_phase_of(const World& world) {
+Stance stance_of(const World& world) {
   const Player& player = world.player();
   return {player.jump.has_footing(), player.dash.active(), player.jump.rising()};
 }
@@ -54,17 +54,16 @@ void Search::try_move(SearchTree::Index from, HeldInput move, const Resolution& 
   const Ticks usual_length = move.ticks;
   move.ticks = 0;
   for (bool done = false; !done;) {
-    const MovePhase before = move_phase_of(world);
+    const Stance before = stance_of(world);
     const bool could_take_off = can_take_off(world);
     const Vec2 feet = world.player().feet;
     play_tick(from, move);
     if (world.dead()) return;
     if (has_won()) {
-      if (!wants_goal_) return;
-      verify_win(tree_.add(from, move));
+      if (wants_goal_) verify_win(tree_.add(from, move));
       return;
     }
-    const MovePhase now = move_phase_of(world);
+    const Stance now = stance_of(world);
 
     // The longest jumps start on the last tick that allows a jump. We only know which tick that was
     // once it has passed, so play the move again and stop one tick sooner.
@@ -112,9 +111,8 @@ void Search::try_waiting(const Candidate& candidate, Queue& queue) {
     }
     const bool done = tick == ticks_per_second || has_won();
     if (!done && (tick % 12 != 0 || !is_new_state(false))) continue;
-    add_state(last, move, false);
+    last = add_state(last, move, false);
     move = {};
-    last = static_cast<SearchTree::Index>(tree_.nodes().size()) - 1;
     if (has_won()) {
       verify_win(last);
       return;

@@ -34,7 +34,7 @@ Bucket bucket_of(const World& world, const Resolution& resolution,
 // covers the positions of nearby platforms and crates.
 Bucket place_of(const World& world, const IgnoredNumbers& ignored = {});
 
-// Returns a bucket for that progress alone. It tells only whether anything has been hit.
+// Returns a bucket for that progress alone. It counts one hit on an entity the same as many.
 Bucket phase_of(const World& world, const IgnoredNumbers& ignored);
 
 // Returns whether the player can jump from the ground or a wall now, counting coyote time.

@@ -1,5 +1,6 @@
 // A best-first search for inputs that win a level. It tries them on a real World. docs/solver.md
-// explains the method, search.cpp chooses what to try next, and playing.cpp simulates it.
+// explains the method. search.cpp runs the search and verifies a win, queues.cpp chooses what to
+// try next, playing.cpp simulates it, and guide.cpp copies from a similar route.
 //
 // The search reads no clock, so the same level and tuning always give the same result. It only
 // works inside advance(), on the thread that calls it. To cancel it, stop calling.
@@ -34,7 +35,7 @@ class Search {
   Search(std::shared_ptr<const Stage> stage, const LevelTuning& tuning, const Script& hint = {},
          std::size_t memory = search_memory, NamedNumbers saved = {});
 
-  // The same, and more for the audit.
+  // The same, with more choices. The audit uses these.
   struct Setup {
     Script hint;
     std::size_t memory = search_memory;
@@ -48,7 +49,7 @@ class Search {
   // Searches until about `effort` more ticks have been simulated, or until the search ends.
   Status advance(Ticks effort);
 
-  // The same, but it may also stop partway through replaying a route, so it is never long.
+  // The same, but it may also stop partway through replaying a route, so a call is never slow.
   Status advance_briefly(Ticks effort);
 
   // Gives the search a similar route to copy from, wherever it comes near. It may be null.
@@ -99,7 +100,7 @@ class Search {
     auto operator<=>(const Candidate&) const = default;
   };
 
-  // A node from which to copy the guide's inputs, from one of its ticks on.
+  // A chance to join the guide: a node that is like the guide's state on one of its ticks.
   struct Joining {
     std::size_t tick;  // the latest goes first
     SearchTree::Index node;
@@ -136,29 +137,34 @@ class Search {
     int stalled_turns = 0;  // used to alternate between `all` and the phases
   };
 
-  std::optional<std::size_t> choose_resolution() const;
-  static Queues& choose_queues(Frontier& frontier);
-  void expand_next(std::size_t resolution);
-  void try_move(SearchTree::Index from, HeldInput move, const Resolution& resolution);
-  void try_waiting(const Candidate& candidate, Queue& queue);
+  // search.cpp
+  void plant();
   void restart_along(const Script& inputs);
   void verify_win(SearchTree::Index winner);
   void replay_next_move();
-  void plant();
-  void play_tick(SearchTree::Index from, HeldInput& move);
   bool has_won() const;
   Tiles distance_of(const SearchTree::Node& node, const Distances& distances) const;
+
+  // queues.cpp. `last_take_off` means that this is the last tick on which the player can jump.
+  std::optional<std::size_t> choose_resolution() const;
+  static Queues& choose_queues(Frontier& frontier);
+  void expand_next(std::size_t resolution);
+  Bucket bucket_at(std::size_t resolution, bool last_take_off) const;
+  bool is_new_state(bool last_take_off) const;
+  SearchTree::Index add_state(SearchTree::Index parent, const HeldInput& move, bool last_take_off);
+  void enqueue(SearchTree::Index node, bool last_take_off, Tiles distance, Bucket phase);
+  bool is_first_meeting(Bucket phase);
+
+  // playing.cpp
+  void play_tick(SearchTree::Index from, HeldInput& move);
+  void try_move(SearchTree::Index from, HeldInput move, const Resolution& resolution);
+  void try_waiting(const Candidate& candidate, Queue& queue);
+
+  // guide.cpp
   bool look_for_guide(SearchTree::Index node);
   bool has_hint_strayed() const;
   void take_joining();
   void copy_guide(std::size_t tick, SearchTree::Index node);
-  void enqueue(SearchTree::Index node, bool last_take_off, Tiles distance, Bucket phase);
-
-  // `last_take_off` means that this is the last tick on which the player can still jump. Such a
-  // state has a bucket of its own, so that a similar state a tick earlier does not hide it.
-  bool is_new_state(bool last_take_off) const;
-  bool is_first_meeting(Bucket phase);
-  void add_state(SearchTree::Index parent, const HeldInput& move, bool last_take_off);
 
   std::shared_ptr<const Stage> stage_;
   LevelTuning tuning_;
@@ -177,8 +183,8 @@ class Search {
   std::shared_ptr<const Guide> guide_;
   std::priority_queue<Joining> joinings_;
   std::map<std::size_t, int> joinings_tried_;  // by the part of the guide
-  bool is_copying_ = false;
-  bool wants_goal_ = true;
+  bool is_copying_ = false;                    // copy_guide() is running
+  bool wants_goal_ = true;                     // false once head_for() has followed a win
   Status status_ = Status::searching;
   SearchTree::Index nearest_ = 0;
   Tiles start_distance_ = 0;
