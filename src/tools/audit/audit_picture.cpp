@@ -14,8 +14,8 @@ class Marker {
   Marker(std::shared_ptr<const Stage> level, int room, const Canvas& canvas, const Font& font)
       : level_(std::move(level)), room_(room), canvas_(canvas), font_(font) {}
 
-  // Draws where the player goes in a script, from the tick `from` on. A path with gaps is dashed.
-  void path(const Script& script, Ticks from, Color color, bool has_gaps) const {
+  // Draws where the player goes in a script, from the tick `from` on.
+  void draw_path(const Script& script, Ticks from, Color color, bool is_dashed) const {
     std::vector<Vec2> dots;
     Session session(level_, {}, script);
     session.logs = false;
@@ -25,48 +25,43 @@ class Marker {
       session.step();
       const Vec2 move = world.player().box().center() - before;
       const bool is_shown = world.tick() > from && world.state().visit.room == room_ &&
-                            length(move) < 2 && (!has_gaps || world.tick() % 4 < 2);
-      const int steps = is_shown ? 1 + static_cast<int>(length(move) / sprite_pixel) : 0;
-      for (int i = 0; i < steps; ++i)
-        dots.push_back(before + move * (static_cast<float>(i) / static_cast<float>(steps)));
+                            length(move) < 2 && (!is_dashed || world.tick() % 4 < 2);
+      if (is_shown) std::ranges::copy(points_along(before, move), std::back_inserter(dots));
     }
-    outlined(dots, color);
+    draw_outlined_dots(canvas_, dots, 1, color);
   }
 
-  void jump(const NeededJump& jump) {
-    path(jump.script, jump.press_at, colors::cream, false);
+  void draw_jump(const NeededJump& jump) {
+    draw_path(jump.script, jump.press_at, colors::cream, false);
     if (jump.room != room_) return;
-    const Vec2 middle = jump.place - Vec2{0, 0.45F};
-    dot(middle, 4, colors::ink);
-    dot(middle, 3, colors::cream);
+    draw_outlined_dots(canvas_, {jump.place - Vec2{0, 0.45F}}, 3, colors::cream);
   }
 
-  void window(const NeededJump& jump) {
+  void draw_window(const NeededJump& jump) {
     if (jump.window < tight_window) {
-      label(jump, fmt::format("{} TIGHT", jump.window), true);
+      draw_label(jump, fmt::format("{} TIGHT", jump.window), true);
     } else {
-      label(jump, fmt::format("{}{}", jump.window, jump.window < longest_window ? "" : "+"), false);
+      draw_label(jump, fmt::format("{}{}", jump.window, jump.window < longest_window ? "" : "+"),
+                 false);
     }
   }
 
   // Draws a ring with a cross in it, the best attempt, and the words.
-  void fault(const Finding& finding, const std::string& words) {
-    path(finding.script, finding.pause_at, colors::alarm, true);
+  void draw_fault(const Finding& finding, const std::string& words) {
+    draw_path(finding.script, finding.pause_at, colors::alarm, true);
     if (finding.room != room_) return;
-    std::vector<Vec2> dots;
-    for (int degrees = 0; degrees < 360; degrees += 2)
-      dots.push_back(finding.place + rotated({1, 0}, static_cast<float>(degrees)));
+    std::vector<Vec2> dots = points_round(finding.place, 1);
     for (int step = -11; step <= 11; ++step) {
       const Tiles along = static_cast<float>(step) * sprite_pixel;
       dots.insert(dots.end(),
                   {finding.place + Vec2{along, along}, finding.place + Vec2{along, -along}});
     }
-    outlined(dots, colors::alarm);
-    label(finding, words, true);
+    draw_outlined_dots(canvas_, dots, 1, colors::alarm);
+    draw_label(finding, words, true);
   }
 
   // Writes lines at the top left.
-  void caption(const std::vector<std::string>& lines) {
+  void draw_caption(const std::vector<std::string>& lines) {
     Vec2 corner = canvas_.view().min + Vec2{0.5F, 0.5F};
     for (const std::string& line : lines) {
       write(line, {corner, corner + Vec2{font_.width(line), font_.line_height()}}, false);
@@ -75,17 +70,8 @@ class Marker {
   }
 
  private:
-  void dot(Vec2 at, float pixels, Color color) const {
-    canvas_.fill(Box{at, at}.grown(pixels * sprite_pixel), color);
-  }
-
-  void outlined(const std::vector<Vec2>& dots, Color color) const {
-    for (const Vec2 at : dots) dot(at, 2, colors::ink);
-    for (const Vec2 at : dots) dot(at, 1, color);
-  }
-
   // Puts words under a place, or at the nearest spot that is in the picture and free.
-  void label(const Finding& finding, const std::string& words, bool is_warning) {
+  void draw_label(const Finding& finding, const std::string& words, bool is_warning) {
     if (finding.room != room_) return;
     const Vec2 size{font_.width(words), font_.line_height()};
     const Box view = canvas_.view().grown(-0.25F);
@@ -135,14 +121,14 @@ void save_audit_picture(const std::shared_ptr<const Stage>& stage, const AuditRe
                         const Path& assets, const Path& file) {
   const auto draw = [&](int room, const Canvas& canvas, const Font& font) {
     Marker marker(stage, room, canvas, font);
-    for (const NeededJump& jump : result.jumps) marker.jump(jump);
-    if (room == 0) marker.caption(caption_for(result));
-    if (!result.solved && result.has_goal) marker.fault(result.route, "GOT NO NEARER");
-    for (const Failure& coin : result.unreached) marker.fault(coin, "UNREACHED");
-    for (const Failure& checkpoint : result.dead_ends) marker.fault(checkpoint, "DEAD END");
+    for (const NeededJump& jump : result.jumps) marker.draw_jump(jump);
+    if (room == 0) marker.draw_caption(caption_for(result));
+    if (!result.solved && result.has_goal) marker.draw_fault(result.route, "GOT NO NEARER");
+    for (const Failure& coin : result.unreached) marker.draw_fault(coin, "UNREACHED");
+    for (const Failure& checkpoint : result.dead_ends) marker.draw_fault(checkpoint, "DEAD END");
     for (const SkippedNeed& need : result.skipped)
-      marker.fault(need, fmt::format("SKIPS {}", need.tunable->key));
-    for (const NeededJump& jump : result.jumps) marker.window(jump);
+      marker.draw_fault(need, fmt::format("SKIPS {}", need.tunable->key));
+    for (const NeededJump& jump : result.jumps) marker.draw_window(jump);
   };
   save_level_picture(stage, overridden({}, result.route.script.overrides), assets, file, draw);
 }

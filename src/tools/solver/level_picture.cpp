@@ -47,3 +47,25 @@ void save_level_picture(
   warn(scene.art().warnings);
   target.save(file);
 }
+
+std::vector<Vec2> points_along(Vec2 from, Vec2 move) {
+  const int steps = 1 + static_cast<int>(length(move) / sprite_pixel);
+  std::vector<Vec2> points(steps);
+  for (int i = 0; i < steps; ++i)
+    points[i] = from + move * (static_cast<float>(i) / static_cast<float>(steps));
+  return points;
+}
+
+std::vector<Vec2> points_round(Vec2 middle, Tiles radius) {
+  std::vector<Vec2> points;
+  for (int degrees = 0; degrees < 360; degrees += 2)
+    points.push_back(middle + rotated({radius, 0}, static_cast<float>(degrees)));
+  return points;
+}
+
+void draw_outlined_dots(const Canvas& canvas, const std::vector<Vec2>& points, float radius,
+                        Color color) {
+  for (const Vec2 at : points)
+    canvas.fill(Box{at, at}.grown((radius + 1) * sprite_pixel), colors::ink);
+  for (const Vec2 at : points) canvas.fill(Box{at, at}.grown(radius * sprite_pixel), color);
+}

@@ -24,11 +24,7 @@ std::map<int, RouteMarks> trace_route(Session session) {
     if (is_leaving) continue;
     RouteMarks& marks = rooms[session.world().state().visit.room];
     const Vec2 to = session.world().player().box().center();
-    const int steps = 1 + static_cast<int>(length(to - from) / sprite_pixel);
-    for (int i = 0; i < steps; ++i) {
-      marks.dots.push_back(from +
-                           (to - from) * (static_cast<float>(i) / static_cast<float>(steps)));
-    }
+    std::ranges::copy(points_along(from, to - from), std::back_inserter(marks.dots));
     for (const Event& event : session.world().events()) {
       if (event.type == "jump" || event.type == "dash") marks.presses.push_back(from);
     }
@@ -36,25 +32,9 @@ std::map<int, RouteMarks> trace_route(Session session) {
   return rooms;
 }
 
-void draw_route(const Canvas& canvas, const RouteMarks& marks, Color color) {
-  const auto& [dots, presses] = marks;
-  const auto draw_dots = [&](const std::vector<Vec2>& places, float pixels, Color ink) {
-    for (const Vec2 at : places) canvas.fill(Box{at, at}.grown(pixels * sprite_pixel), ink);
-  };
-  draw_dots(dots, 2, colors::ink);
-  draw_dots(presses, 4, colors::ink);
-  draw_dots(dots, 1, color);
-  draw_dots(presses, 3, color);
-}
-
 void draw_stuck_marker(const Canvas& canvas, const Font& font, Vec2 feet) {
   const Vec2 middle = feet - Vec2{0, 0.5F};
-  for (const auto& [pixels, color] : {std::pair{3.0F, colors::ink}, {2.0F, colors::alarm}}) {
-    for (int degrees = 0; degrees < 360; degrees += 2) {
-      const Vec2 at = middle + rotated({1.3F, 0}, static_cast<float>(degrees));
-      canvas.fill(Box{at, at}.grown(pixels * sprite_pixel), color);
-    }
-  }
+  draw_outlined_dots(canvas, points_round(middle, 1.3F), 2, colors::alarm);
   constexpr std::string_view words = "got no nearer";
   const Box view = canvas.view();
   const Vec2 size{font.width(words), font.line_height()};
@@ -75,7 +55,12 @@ void save_route_picture(const std::shared_ptr<const Stage>& stage, const SearchR
   const auto draw = [&](int room, const Canvas& canvas, const Font& font) {
     for (const Vec2 cell : reached[room])
       canvas.fill({cell, cell + Vec2{1, 1}}, faded(colors::hero, 0.35F));
-    draw_route(canvas, route[room], result.solved() ? colors::gold : colors::cream);
+    const Color color = result.solved() ? colors::gold : colors::cream;
+    const auto& [dots, presses] = route[room];
+    draw_outlined_dots(canvas, presses, 3, color);
+    draw_outlined_dots(canvas, dots, 1, color);
+    // Fill the presses again, because the line's outline has crossed them.
+    for (const Vec2 at : presses) canvas.fill(Box{at, at}.grown(3 * sprite_pixel), color);
     if (!result.solved() && room == result.nearest_room)
       draw_stuck_marker(canvas, font, result.nearest);
   };
