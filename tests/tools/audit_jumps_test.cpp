@@ -274,3 +274,26 @@ TEST_CASE("a trial ends even where jump can be pressed for ever without getting 
     CHECK(trial.inputs.size() < 30 * ticks_per_second);
   }
 }
+
+TEST_CASE("a trial counts a jump as a take-off, but not a stroke in water") {
+  const auto two_taps_in = [](const Course& course) {
+    const AuditSubject subject = subject_of(course);
+    Effort effort;
+    Runner runner(subject, effort);
+    const Footholds footholds({}, {runner.world(), {}});
+    const Approach start{std::make_shared<Moment>(runner.snapshot())};
+    Inputs inputs(70);
+    inputs[5].hold(Action::jump);
+    inputs[65].hold(Action::jump);
+    return RunUp(runner, footholds, start, {}).fly(0, {inputs});
+  };
+  const Sketch dry = Sketch::floor(20, 30).spawn({10, 29});
+  const Trial jumping = two_taps_in(dry);
+  REQUIRE(jumping.take_offs.size() == 2);
+  CHECK(jumping.take_offs[0].press == 5);
+  CHECK(jumping.take_offs[1].press == 65);
+
+  const Trial swimming = two_taps_in(Sketch(dry).box("water", {{0, 8}, {20, 29}}));
+  CHECK(swimming.path.at(15).y < 28.5F);
+  CHECK(swimming.take_offs.empty());
+}

@@ -45,11 +45,7 @@ Sliced<> SurveyedRoute::survey(const AuditSubject& subject, Footholds& footholds
     if (input.holds(Action::jump) && !world.state().input.holds(Action::jump)) press = tick;
     so_far.add_tick(input);
     exact.step(input);
-    if (const Event* event = pressed_jump(world)) {
-      take_offs_[tick] = {press, exact.room(), event->place,
-                          std::get<Jump>(event->detail).source.kind,
-                          sign(world.player().velocity.x)};
-    }
+    if (const auto take_off = take_off_on_last_tick(world, press)) take_offs_[tick] = *take_off;
     co_await exact.effort().pause();
   }
   cut_into_stays(under, lively);

@@ -63,19 +63,6 @@ class Pilot {
   Tiles last_kick_ = FLT_MAX;
 };
 
-// Adds the last tick's jump or dash to a trial. `press` is the tick of the latest press of jump.
-void note_moves(const World& world, Ticks press, Trial& trial) {
-  const Player& player = world.player();
-  if (const Event* event = pressed_jump(world)) {
-    trial.take_offs.push_back({press, world.state().visit.room, event->place,
-                               std::get<Jump>(event->detail).source.kind, sign(player.velocity.x)});
-  }
-  // A press that leaves the player held, such as a stroke in water, is no jump.
-  const bool was_stroke = is_held(world) && player.jump.timers().pressed_jump == 2;
-  if (was_stroke && !trial.take_offs.empty()) trial.take_offs.pop_back();
-  trial.dashes += static_cast<int>(std::ranges::count(world.events(), "dash", &Event::type));
-}
-
 }  // namespace
 
 Input Approach::at(Ticks tick) const {
@@ -120,7 +107,6 @@ Trial RunUp::fly(Ticks start, const Flight& flight, bool has_press) {
   if (start < approach_.earliest || !go_to(lets_go ? start - 1 : start)) return trial;
   if (lets_go) runner_.step(without(approach_.at(start - 1), Action::jump));
   play(flight, trial);
-
   return trial;
 }
 
@@ -132,28 +118,37 @@ void RunUp::play(const Flight& flight, Trial& trial) {
   Ticks on_ground = 0;
   Ticks stopped = 0;
   Ticks sliding = 0;
+  // A press that leaves the player held on the next tick, such as a stroke in water, is no jump. So
+  // a take-off waits here for that tick before it is recorded.
+  std::optional<TakeOff> pending;
   for (Ticks tick = 0; tick < std::max(length_given, press) + longest_trial; ++tick) {
+    if (tick > length_given + longest_climb) break;
     const Input input = pilot.next(world, tick);
-    if (tick > length_given + longest_climb) return;
     if (input.holds(Action::jump) && !world.state().input.holds(Action::jump)) press = tick;
     const Vec2 before = world.player().feet;
-    trial.inputs.push_back(input);
     runner_.step(input);
-    note_moves(world, press, trial);
+    trial.inputs.push_back(input);
     trial.path.push_back(world.player().feet);
-    if (trial.take_offs.size() > finishing_.most_jumps || has_ended(trial)) return;
+    trial.dashes += static_cast<int>(std::ranges::count(world.events(), "dash", &Event::type));
+    if (pending && !is_held(world)) trial.take_offs.push_back(*pending);
+    pending = take_off_on_last_tick(world, press);
+    const std::size_t jumps = trial.take_offs.size() + (pending ? 1 : 0);
+    if (jumps > finishing_.most_jumps || has_ended(trial, jumps)) break;
+
+    // Once the inputs have run out, give up on a player who is getting nowhere.
     if (tick < length_given) continue;
     if (world.player().ground) ++on_ground;
     stopped = length(world.player().feet - before) < 1e-3F ? stopped + 1 : 0;
     const bool has_missed =
         world.player().sliding && world.player().feet.y > finishing_.target_level;
     sliding = has_missed ? sliding + 1 : 0;
-    if (on_ground > ticks_per_second * 2 / 3 || stopped > 6 || sliding > 4) return;
+    if (on_ground > ticks_per_second * 2 / 3 || stopped > 6 || sliding > 4) break;
   }
+  if (pending) trial.take_offs.push_back(*pending);
 }
 
 // Returns true if the trial has got across or has failed, and notes where the player has landed.
-bool RunUp::has_ended(Trial& trial) const {
+bool RunUp::has_ended(Trial& trial, std::size_t jumps) const {
   const World& world = runner_.world();
   if (world.dead()) return true;
   if (world.finished()) {
@@ -167,9 +162,9 @@ bool RunUp::has_ended(Trial& trial) const {
   const std::optional<FootholdId> under = footholds_.under(world);
   if (under == finishing_.from) {
     // A hop over an enemy may come down on the same foothold, and run on from there.
-    const bool runs_on = footholds_[*under].is_lively && !trial.take_offs.empty() &&
-                         trial.take_offs.size() == 1 && world.player().velocity.x != 0;
-    return !trial.take_offs.empty() && world.player().ground && !runs_on;
+    const bool runs_on =
+        footholds_[*under].is_lively && jumps == 1 && world.player().velocity.x != 0;
+    return jumps > 0 && world.player().ground && !runs_on;
   }
   const std::optional<float> cost = under ? footholds_[*under].cost : std::nullopt;
   if (cost && *cost <= finishing_.most_cost) {
@@ -181,6 +176,13 @@ bool RunUp::has_ended(Trial& trial) const {
     trial.new_ground = world.player().feet;
   }
   return false;
+}
+
+std::optional<TakeOff> take_off_on_last_tick(const World& world, Ticks press) {
+  const Event* event = pressed_jump(world);
+  if (event == nullptr) return std::nullopt;
+  return TakeOff{press, world.state().visit.room, event->place,
+                 std::get<Jump>(event->detail).source.kind, sign(world.player().velocity.x)};
 }
 
 std::vector<Vec2> long_descent_of(const std::vector<Vec2>& path) {

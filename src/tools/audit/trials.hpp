@@ -76,7 +76,7 @@ class RunUp {
  private:
   bool go_to(Ticks tick);
   void play(const Flight& flight, Trial& trial);
-  bool has_ended(Trial& trial) const;
+  bool has_ended(Trial& trial, std::size_t jumps) const;
 
   Runner& runner_;
   const Footholds& footholds_;
@@ -84,6 +84,10 @@ class RunUp {
   Finishing finishing_;
   std::map<Ticks, World::Snapshot> snapshots_;
 };
+
+// Returns the jump that a press caused on the world's last tick, if any. `press` is that press's
+// tick.
+std::optional<TakeOff> take_off_on_last_tick(const World& world, Ticks press);
 
 // Returns the fall that a path ends with, or nothing if that is short.
 std::vector<Vec2> long_descent_of(const std::vector<Vec2>& path);
