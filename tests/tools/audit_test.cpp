@@ -227,7 +227,7 @@ TEST_CASE("a tunable's whole range ends where a coin is lost") {
     for (bool ended = false; !ended;) ended = range.advance(500);
     return range.values();
   };
-  const WholeValues height = range_of("jump.height", "").value();
+  const SolvedRange height = range_of("jump.height", "").value();
   CHECK(height.low == About{3.15, 0.11});  // The coin is 3.1 tiles above the player's head.
   CHECK(height.below.value() == About{height.low - 0.2, 0.01});
   CHECK(height.high == tunable("jump.height").max);

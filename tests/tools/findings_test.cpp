@@ -88,7 +88,7 @@ TEST_CASE("a slider's range is where the level stays whole, and is kept while th
     return checkup.ranges.contains(&height) && checkup.ranges.at(&height).is_complete;
   };
   AuditQueue queue;
-  const WholeValues whole =
+  const SolvedRange whole =
       run_queue(queue, level, {{&height, 2}}, has_range).ranges.at(&height).values.value();
   CHECK(whole.low == About{2.9, 0.15});
   CHECK(whole.below < whole.low);

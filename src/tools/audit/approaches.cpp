@@ -3,7 +3,7 @@
 namespace {
 
 constexpr Ticks longest_run = 15 * ticks_per_second;
-constexpr Ticks running_spacing = 3;
+constexpr Ticks running_spacing = 3;  // between the presses that are tried
 constexpr Ticks standing_spacing = 8;
 constexpr Tiles room_to_run = 12;
 constexpr Tiles take_off_reach = 7;  // presses are tried this far from the likely take-off
@@ -12,8 +12,7 @@ constexpr Tiles take_off_reach = 7;  // presses are tried this far from the like
 class ApproachWriter {
  public:
   ApproachWriter(Runner& runner, const Approach& arrival) : runner_(runner), approach_(arrival) {
-    runner_.restore(arrival.from->state);
-    for (const Input input : arrival.inputs) runner_.step(input);
+    arrival.play(runner_);
   }
 
   void step(Input input) {
@@ -39,12 +38,11 @@ bool can_jump_from_ground(const World& world) {
 void back_up(ApproachWriter& writer, const World& world, const Footholds& footholds, FootholdId on,
              const RunPlan& plan) {
   for (Ticks tick = 0; tick < 3 * ticks_per_second && is_supported(world); ++tick) {
-    Box behind = footholds.extent_now(on, world);
-    const Tiles front = plan.take_off.value_or(plan.side > 0 ? behind.max.x : behind.min.x);
-    const Tiles rear = plan.side > 0 ? std::max(behind.min.x + 0.4F, front - room_to_run)
-                                     : std::min(behind.max.x - 0.4F, front + room_to_run);
-    behind.min.x = behind.max.x = rear;
-    if (steering_for(world, behind) != -plan.side) break;
+    const Box extent = footholds.extent_now(on, world);
+    const Tiles front = plan.take_off.value_or(plan.side > 0 ? extent.max.x : extent.min.x);
+    const Tiles rear = plan.side > 0 ? std::max(extent.min.x + 0.4F, front - room_to_run)
+                                     : std::min(extent.max.x - 0.4F, front + room_to_run);
+    if (steering_for(world, {{rear, 0}, {rear, 0}}) != -plan.side) break;
     writer.step(running(world, -plan.side));
     writer.forbid_earlier_presses();
   }
@@ -75,7 +73,7 @@ Sliced<Opening> run_up_to(Runner& runner, const Footholds& footholds, FootholdId
   }
 
   Opening opening{.spacing = running_spacing, .side = plan.side};
-  std::vector<std::pair<Ticks, Tiles>> chances;
+  std::vector<std::pair<Ticks, Tiles>> chances;  // each tick that allows a jump, and the x there
   Ticks stopped = 0;
   for (Ticks tick = 0; tick < longest_run && stopped < 4; ++tick) {
     const std::optional<FootholdId> under = footholds.under(world);

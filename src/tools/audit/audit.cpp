@@ -6,8 +6,8 @@
 
 namespace {
 
-constexpr Ticks search_step = 50;  // the ticks between two chances to pause
-constexpr Ticks lead_time = ticks_per_second / 2;
+constexpr Ticks search_step = 50;                  // the ticks between two chances to pause
+constexpr Ticks lead_time = ticks_per_second / 2;  // how long before its moment a finding pauses
 
 RanOut what_ran_out(const Search& search) {
   if (search.status() == Search::Status::out_of_states) return RanOut::search;
@@ -75,6 +75,7 @@ void Audit::stop() {
 Sliced<> Audit::run() {
   to_goal_.emplace(*subject_.stage);
   {
+    // This search ends with the block, which frees its memory for the later ones.
     Search::Setup first = setup();
     first.hint = old_hints_->route;
     Search search(subject_.stage, subject_.tuning, *to_goal_, std::move(first));
@@ -97,6 +98,7 @@ Sliced<> Audit::run() {
   co_await finish(AuditCheck::needs);
 }
 
+// Marks a check as finished, and pauses so that the caller can see its result.
 Sliced<> Audit::finish(AuditCheck check) {
   result_.finished.insert(check);
   if (effort_.stopped) result_.cut_short.insert(check);
@@ -104,21 +106,19 @@ Sliced<> Audit::finish(AuditCheck check) {
   co_await std::suspend_always();
 }
 
-void Audit::advance_search(Search& search) {
-  const std::int64_t before = search.ticks_spent();
-  search.advance_briefly(search_step);
-  effort_.spent += search.ticks_spent() - before;
-}
-
+// Runs a search until it ends, or for about `most_ticks`.
 Sliced<> Audit::search_for(Search& search, std::int64_t most_ticks) {
   const std::int64_t end = effort_.spent + most_ticks;
   while (search.status() == Search::Status::searching && effort_.spent < end && !effort_.stopped) {
-    advance_search(search);
+    const std::int64_t before = search.ticks_spent();
+    search.advance_briefly(search_step);
+    effort_.spent += search.ticks_spent() - before;
     if (!result_.has_finished(AuditCheck::route)) result_.share_done = search.share_done();
     co_await effort_.pause();
   }
 }
 
+// Turns bare inputs into a script that plays by itself.
 Script Audit::playable(Script inputs) const {
   return with_setup(std::move(inputs), subject_.stage, subject_.tuning, subject_.saved);
 }

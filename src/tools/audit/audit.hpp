@@ -39,7 +39,6 @@ class Audit {
   Sliced<> run();
   Sliced<> finish(AuditCheck check);
   Sliced<> search_for(Search& search, std::int64_t most_ticks);
-  void advance_search(Search& search);
   Search::Setup setup() const { return {.memory = limits_.memory, .saved = subject_.saved}; }
   Script playable(Script inputs) const;
 

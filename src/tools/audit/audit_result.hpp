@@ -23,7 +23,7 @@ std::string_view name_of(RanOut ran_out);
 struct Finding {
   int room = 0;        // for Stage::room()
   Vec2 place;          // in tiles
-  Script script;       // plays from the level's start, with its tuning, through the telling moment
+  Script script;       // plays from the level's start, with its tuning, past the moment to show
   Ticks pause_at = 0;  // a tick of the script shortly before that moment
 };
 

@@ -3,7 +3,7 @@
 namespace {
 
 constexpr Tiles same_jump_reach = 6;  // A take-off moves by about half of a change in its window.
-constexpr Ticks ample_window = 20;
+constexpr Ticks ample_window = 20;    // A change to a window that stays this wide is not reported.
 
 // Returns those of `these` that are not among `those`.
 std::vector<const Failure*> failures_only_in(const std::vector<Failure>& these,
@@ -41,18 +41,18 @@ void compare_needs(const AuditResult& before, const AuditResult& after,
   }
 }
 
-// Pairs each later jump with the nearest earlier one of its sort, the closest pairs first.
+// Pairs each later jump with the nearest earlier one that is like it, the closest pairs first.
 std::vector<const NeededJump*> match_jumps(const std::vector<NeededJump>& before,
                                            const std::vector<NeededJump>& after) {
-  const auto sort_of = [](const NeededJump& jump) {
-    return std::max(jump.kind, NeededJump::Kind::other);  // Jumps from the ground are all one sort.
+  const auto group_of = [](const NeededJump& jump) {
+    return std::max(jump.kind, NeededJump::Kind::other);  // Jumps from the ground count as alike.
   };
   std::vector<std::tuple<Tiles, std::size_t, std::size_t>> pairs;
   for (std::size_t now = 0; now < after.size(); ++now) {
     for (std::size_t then = 0; then < before.size(); ++then) {
       const Vec2 apart = (after[now].place - before[then].place) * Vec2{1, 2};
       const bool is_alike =
-          after[now].room == before[then].room && sort_of(after[now]) == sort_of(before[then]);
+          after[now].room == before[then].room && group_of(after[now]) == group_of(before[then]);
       if (is_alike && length(apart) < same_jump_reach) pairs.emplace_back(length(apart), now, then);
     }
   }

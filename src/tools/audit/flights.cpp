@@ -43,6 +43,10 @@ void add_flights(std::vector<Flight>& flights, FlightKind kind, const Heading& h
 
 }  // namespace
 
+Heading heading_for(const World& world, float side, FootholdId target) {
+  return {running(world, side), target, to_ticks(world.tuning().jump_time_to_apex)};
+}
+
 std::vector<Flight> flights_of(FlightKind kind, const Heading& heading) {
   const auto [run, target, apex] = heading;
   const Inputs full{with(run, Action::jump)};
@@ -88,9 +92,11 @@ std::vector<Flight> flights_like(const Trial& trial, Ticks step, const Heading& 
   const Ticks last_press = presses.empty() ? 0 : presses.back() + 1;
 
   // The rest of the inputs move with the press, stay where they were, or give way to steering.
-  std::vector<Flight> flights{
-      {trial.inputs},
-      {trial.inputs, heading.target, last_press, Flight::Kicks::none, long_descent_of(trial.path)}};
+  const Flight steering{.inputs = trial.inputs,
+                        .target = heading.target,
+                        .steers_from = last_press,
+                        .descent = long_descent_of(trial.path)};
+  std::vector<Flight> flights{{trial.inputs}, steering};
   const Flight staying{delayed(trial.inputs, 2 + std::max(step, 0), -step)};
   if (!presses.empty() || !trial.inputs.back().holds(Action::jump)) flights.push_back(staying);
   flights.push_back({{with(heading.run, Action::jump)}, heading.target});
@@ -112,7 +118,7 @@ std::vector<Flight> flights_like(const Trial& trial, Ticks step, const Heading& 
     }
   }
   for (const Ticks delay : {4, -4, 9, -9}) {
-    flights.push_back(flights[1]);
+    flights.push_back(steering);
     flights.back().inputs = delayed(trial.inputs, presses.front(), delay);
     flights.back().steers_from += delay;
   }
@@ -120,23 +126,23 @@ std::vector<Flight> flights_like(const Trial& trial, Ticks step, const Heading& 
 }
 
 Inputs tweaked(Inputs inputs, Ticks before, std::uint64_t seed) {
-  const auto draw = [&](int count) {
+  const auto random_below = [&](int count) {
     seed = scrambled(seed + 1);
     return static_cast<Ticks>(seed % count);
   };
   before = std::clamp(before, 2, static_cast<Ticks>(inputs.size()) + 1);
-  const Ticks from = std::max(before - 1 - draw(50), 1);
-  if (draw(3) == 0) {
+  const Ticks from = std::max(before - 1 - random_below(50), 1);
+  if (random_below(3) == 0) {
     const Input side =
-        std::array{with({}, Action::left), Input{}, with({}, Action::right)}[draw(3)];
-    const Ticks end = std::min(from + 2 + draw(8), static_cast<Ticks>(inputs.size()));
+        std::array{with({}, Action::left), Input{}, with({}, Action::right)}[random_below(3)];
+    const Ticks end = std::min(from + 2 + random_below(8), static_cast<Ticks>(inputs.size()));
     for (Ticks tick = from; tick < end; ++tick) {
       inputs[tick] = without(without(inputs[tick], Action::left), Action::right);
       inputs[tick].bits |= side.bits;
     }
     return inputs;
   }
-  const Ticks delay = std::array{-6, -3, -1, 1, 3, 6}[draw(6)];
+  const Ticks delay = std::array{-6, -3, -1, 1, 3, 6}[random_below(6)];
   return delayed(std::move(inputs), from, delay);
 }
 

@@ -6,12 +6,15 @@
 // Kinds of flight, from the simplest up.
 enum class FlightKind { one_jump, one_odd_jump, air_jump, wall_kicks, dash, air_jump_and_dash };
 
-// What a flight is built for.
+// Where a flight is meant to go, and what it needs to know of the tuning.
 struct Heading {
   Input run;  // the input that runs the right way
   FootholdId target = 0;
   Ticks to_apex = 0;  // how long a jump rises
 };
+
+// `side` is -1 for left, or 1 for right.
+Heading heading_for(const World& world, float side, FootholdId target);
 
 // Returns flights of one kind. Each begins with a press of jump.
 std::vector<Flight> flights_of(FlightKind kind, const Heading& heading);

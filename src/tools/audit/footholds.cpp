@@ -15,7 +15,8 @@ const Entity* platform_under(const World& world) {
   return is_platform ? world.find(ground->touch.part.owner) : nullptr;
 }
 
-// On a platform, what matters is how far along its path it is, and not where on it the player is.
+// Returns the place that a foothold is looked up by. That is the player's feet, or on a moving
+// platform the platform's own place along its path.
 Vec2 place_on_foothold(const World& world) {
   const Entity* platform = platform_under(world);
   return platform != nullptr ? platform->box.min : world.player().feet;
@@ -63,7 +64,8 @@ std::optional<FootholdId> Footholds::under(const World& world) const {
   return found == cells_.end() ? std::nullopt : std::optional(found->second);
 }
 
-// The cells above and below are claimed too, since slopes are uneven and bridges sag.
+// Gives a foothold the cell at `place`, and those above and below, since slopes are uneven and
+// bridges sag. A cell that has a foothold already keeps it.
 void Footholds::claim(FootholdId id, Bucket kind, Vec2 place) {
   for (const Tiles down : {0.0F, -foothold_cell, foothold_cell})
     cells_.try_emplace(foothold_cell_at(kind, place + Vec2{0, down}), id);
@@ -107,7 +109,7 @@ Sliced<> Footholds::walk(Runner& runner, FootholdId id, Input input) {
   for (Ticks tick = 0; tick < longest_walk && stopped < 6; ++tick) {
     const Vec2 before = world.player().feet;
     runner.step(input);
-    if (is_killed_by_enemy(world)) footholds_[id].is_lively = true;
+    if (is_killed_by_enemy(world)) footholds_[id].has_enemy = true;
     if (world.dead() || world.finished()) break;
     if (!is_supported(world)) {
       claim(id, kind, {world.player().feet.x, before.y});  // A jump may land on the very edge.

@@ -12,11 +12,10 @@ using FootholdId = int;
 
 struct Foothold {
   int room = 0;
-  Box extent;             // round the places where the feet can be
-  EntityId platform = 0;  // the moving platform that it is, if any
-  bool holds = false;     // it is a ladder, water or the like
-
-  bool is_lively = false;  // an enemy cut the walk along it short
+  Box extent;              // round the places where the feet can be
+  EntityId platform = 0;   // the moving platform that it is, if any
+  bool holds = false;      // it is a ladder, water or the like
+  bool has_enemy = false;  // an enemy cut the walk along it short
 
   // How hard the rest of the way is: about 1 for each easy jump. It is empty until that is known.
   std::optional<float> cost;

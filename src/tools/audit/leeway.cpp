@@ -34,6 +34,7 @@ bool ground_leads_to(const World& world, Vec2 to) {
   return std::abs(to.y - box.feet().y) < 2 * clearance;
 }
 
+// Replays some inputs again and again, with one press of jump moved to other ticks.
 class PressMover {
  public:
   PressMover(World& world, std::span<const Input> inputs, Ticks press)
@@ -42,6 +43,7 @@ class PressMover {
     next_press_ = release_;
     while (next_press_ < std::ssize(inputs) && !inputs[next_press_].holds(Action::jump))
       ++next_press_;
+    // If the inputs end first, jump stays held and there is no next press.
     if (release_ == std::ssize(inputs)) release_ += longest_airtime;
     if (next_press_ == std::ssize(inputs)) next_press_ += 2 * longest_airtime;
 
@@ -91,6 +93,7 @@ class PressMover {
   }
 
  private:
+  // True if the moved press lands where the real one did, or on ground that joins it, or wins.
   bool works(Ticks shift, const Touchdown& real) {
     const std::optional<Touchdown> moved = fly(shift);
     if (!moved || moved->wins) return moved.has_value();
@@ -103,7 +106,7 @@ class PressMover {
     return !world_.dead();
   }
 
-  // The press keeps its length, but lets go in time for the next one.
+  // Plays one tick with the press moved. It keeps its length, but lets go in time for the next one.
   void step(Ticks shift) {
     Input input = inputs_[std::min<std::size_t>(tick_, inputs_.size() - 1)];
     const Ticks press = press_ + shift;

@@ -26,10 +26,26 @@ Opening thinned(Opening opening) {
   return opening;
 }
 
+// Remembers where a trial landed, if that is a place that nothing is known about yet.
+void note_new_ground(Departure& departure, const Approach& approach, Ticks start,
+                     const Trial& trial) {
+  if (!trial.new_ground_at || departure.new_grounds.size() == most_new_grounds) return;
+  const auto is_near = [&](const NewGround& known) {
+    const Vec2 apart = known.feet - trial.new_ground;
+    return std::abs(apart.x) < 4 && std::abs(apart.y) < 0.5F;
+  };
+  if (std::ranges::any_of(departure.new_grounds, is_near)) return;
+  Approach arrival{approach.from, Crossing{approach, start, trial}.inputs()};
+  arrival.inputs.resize(start + *trial.new_ground_at);
+  arrival.earliest = start + (trial.take_offs.empty() ? 0 : trial.take_offs.back().press + 2);
+  arrival.earliest = std::min(arrival.earliest, start + *trial.new_ground_at);
+  departure.new_grounds.push_back({trial.new_ground, std::move(arrival)});
+}
+
 }  // namespace
 
 // Returns the cost of a trial and of the rest of the way, if its first jump has that window and any
-// others are easy.
+// others are easy. To compare two trials' moves alone, give both the same window.
 float WayPlanner::cost_of(const Trial& trial, Ticks window) const {
   const auto jumps = static_cast<float>(trial.take_offs.size());
   return *footholds_[*trial.reached].cost + walking_cost +
@@ -37,16 +53,19 @@ float WayPlanner::cost_of(const Trial& trial, Ticks window) const {
          (jumps > 0 ? cost_of_window(window) + jumps - 1 : 0);
 }
 
-Finishing WayPlanner::finishing_for(const Departure& departure, const Trial& trial) const {
+TrialRules WayPlanner::rules_for(const Departure& departure, const Trial& trial) const {
   return {departure.from, *footholds_[*trial.reached].cost + cost_leeway, departure.lowest,
-          level_of(*trial.reached)};
+          bottom_of(*trial.reached)};
 }
 
-Tiles WayPlanner::level_of(FootholdId id) const { return footholds_[id].extent.max.y; }
+// True if the player leaves from a moving platform, or heads for one.
+bool WayPlanner::uses_platform(const Departure& departure) const {
+  return footholds_[departure.from].platform != 0 || footholds_[departure.target].platform != 0;
+}
 
-Heading WayPlanner::heading_for(const Departure& departure, float side) const {
-  const World& world = runner_.world();
-  return {running(world, side), departure.target, to_ticks(world.tuning().jump_time_to_apex)};
+// True if the route falls a long way here, so that its path down is worth steering along.
+bool WayPlanner::drops_far(const Departure& departure) const {
+  return departure.stay != nullptr && bottom_of(departure.target) > bottom_of(departure.from) + 4;
 }
 
 // Adds a crossing to a departure. `window` is an estimate for its first jump, if there is one.
@@ -60,8 +79,7 @@ Sliced<> WayPlanner::rate(Departure& departure, const Crossing& crossing,
   if (!trial.take_offs.empty() && !is_estimate_enough) {
     const float at_best = cost_of(trial, rated.tightest + 6);
     if (!crossings.empty() && at_best > crossings[0].cost + cost_leeway) co_return;
-    WindowMeter meter(runner_, footholds_, finishing_for(departure, trial),
-                      WindowMeter::Care::rough);
+    WindowMeter meter(runner_, footholds_, rules_for(departure, trial), WindowMeter::Care::rough);
     const std::vector<JumpWindow> windows = co_await meter.measure(crossing);
     rated.tightest = std::ranges::min(windows, {}, &JumpWindow::ticks).ticks;
     rated.cost = cost_of(trial, longest_window) - static_cast<float>(trial.take_offs.size());
@@ -71,21 +89,6 @@ Sliced<> WayPlanner::rate(Departure& departure, const Crossing& crossing,
   const auto place = std::ranges::upper_bound(crossings, rated.cost, {}, &RatedCrossing::cost);
   crossings.insert(place, std::move(rated));
   if (crossings.size() > most_crossings_kept) crossings.pop_back();
-}
-
-void WayPlanner::note_new_ground(Departure& departure, const Approach& approach, Ticks start,
-                                 const Trial& trial) const {
-  if (!trial.new_ground_at || departure.new_grounds.size() == most_new_grounds) return;
-  const auto is_near = [&](const auto& known) {
-    const Vec2 apart = known.first - trial.new_ground;
-    return std::abs(apart.x) < 4 && std::abs(apart.y) < 0.5F;
-  };
-  if (std::ranges::any_of(departure.new_grounds, is_near)) return;
-  Approach arrival{approach.from, Crossing{approach, start, trial}.inputs()};
-  arrival.inputs.resize(start + *trial.new_ground_at);
-  arrival.earliest = start + (trial.take_offs.empty() ? 0 : trial.take_offs.back().press + 2);
-  arrival.earliest = std::min(arrival.earliest, start + *trial.new_ground_at);
-  departure.new_grounds.emplace_back(trial.new_ground, std::move(arrival));
 }
 
 // Tries to run on, to steer for the target, to climb, and to drop through a ledge.
@@ -98,12 +101,14 @@ Sliced<> WayPlanner::try_without_jumping(Departure& departure, const Opening& op
     flights.push_back({{with({}, Action::up)}, departure.target});
     flights.push_back({{down}, departure.target});
   }
-  if (departure.stay != nullptr && level_of(departure.target) > level_of(departure.from) + 4)
+  if (drops_far(departure))
     flights.push_back(
         {{run}, departure.target, 1, Flight::Kicks::none, route_.descent_from(*departure.stay)});
   const bool stands = opening.approach.inputs.back() == Input{};
-  if (stands) flights = {flights.begin() + 1, flights.end()};
-  if (stands) flights.push_back({{with(down, Action::jump), down}, departure.target, 2});
+  if (stands) {
+    flights.erase(flights.begin());  // There is no run to carry on with.
+    flights.push_back({{with(down, Action::jump), down}, departure.target, 2});
+  }
   std::vector<Ticks> starts = opening.presses;
   if (starts.empty()) starts = {static_cast<Ticks>(opening.approach.inputs.size()) - 1};
   if (!stands)
@@ -111,16 +116,14 @@ Sliced<> WayPlanner::try_without_jumping(Departure& departure, const Opening& op
 
   RunUp run_up(
       runner_, footholds_, opening.approach,
-      {departure.from, departure.most_cost, departure.lowest + 4, level_of(departure.target)});
-  const bool rides =
-      footholds_[departure.from].platform != 0 || footholds_[departure.target].platform != 0;
-  if (stands && !rides) starts.resize(1);
+      {departure.from, departure.most_cost, departure.lowest + 4, bottom_of(departure.target)});
+  if (stands && !uses_platform(departure)) starts.resize(1);
   for (std::size_t i = 0; i < starts.size(); i += stands ? 3 : 1) {
     for (const Flight& flight : flights) {
       const Crossing crossing{opening.approach, starts[i], run_up.fly(starts[i], flight, false)};
       co_await runner_.effort().pause();
       const Trial& trial = crossing.trial;
-      if (!trial.take_offs.empty() || trial.dashes > 0) continue;
+      if (!trial.is_walk()) continue;
       note_new_ground(departure, opening.approach, starts[i], trial);
       if (!trial.reached) continue;
       departure.lowest = std::max(departure.lowest, runner_.player().feet.y + 1);
@@ -130,37 +133,37 @@ Sliced<> WayPlanner::try_without_jumping(Departure& departure, const Opening& op
   }
 }
 
-Sliced<> WayPlanner::try_kind(Departure& departure, const std::vector<Opening>& openings,
-                              FlightKind kind) {
-  for (const Opening& opening : openings) {
-    if (!departure.crossings.empty() && departure.crossings[0].cost < 1) break;
-    if (kind != FlightKind::one_jump && departure.allows(comfortable_window)) break;
-    std::vector<Flight> flights = flights_of(kind, heading_for(departure, opening.side));
-    if (footholds_[departure.target].holds) {
-      for (Flight& flight : flights) flight.inputs.back().hold(Action::up);
-    }
-    if (departure.stay != nullptr && level_of(departure.target) > level_of(departure.from) + 4) {
-      flights.push_back(flights.back());
-      flights.back().descent = route_.descent_from(*departure.stay);
-    }
-    const Opening tried = kind == FlightKind::one_jump ? opening : thinned(opening);
-    co_await scan(departure, tried, flights);
+// Tries the flights of one kind after an approach, unless there is an easy enough crossing already.
+Sliced<> WayPlanner::try_kind(Departure& departure, const Opening& opening, FlightKind kind) {
+  if (departure.can_walk_to_goal()) co_return;
+  if (kind != FlightKind::one_jump && departure.allows(comfortable_window)) co_return;
+  const Heading heading = heading_for(runner_.world(), opening.side, departure.target);
+  std::vector<Flight> flights = flights_of(kind, heading);
+  if (footholds_[departure.target].holds) {
+    for (Flight& flight : flights) flight.inputs.back().hold(Action::up);
   }
+  if (drops_far(departure)) {
+    flights.push_back(flights.back());
+    flights.back().descent = route_.descent_from(*departure.stay);
+  }
+  const Opening tried = kind == FlightKind::one_jump ? opening : thinned(opening);
+  co_await scan(departure, tried, flights);
 }
 
 Sliced<> WayPlanner::scan(Departure& departure, const Opening& opening,
                           const std::vector<Flight>& flights) {
-  RunUp run_up(runner_, footholds_, opening.approach,
-               {departure.from, departure.most_cost, departure.lowest, level_of(departure.target)});
+  RunUp run_up(
+      runner_, footholds_, opening.approach,
+      {departure.from, departure.most_cost, departure.lowest, bottom_of(departure.target)});
   const std::vector<Ticks>& presses = opening.presses;
   std::vector<Trial> trials(presses.size());
-  Ticks streak = 0;       // of presses that have done as well as the route
-  std::size_t lucky = 0;  // the flight that did so last, which is tried first
+  Ticks streak = 0;           // of presses that have done as well as the route
+  std::size_t last_good = 0;  // the flight that did so last, which is tried first
   for (std::size_t i = presses.size();
        i-- > 0 && streak < wide_enough && !runner_.effort().stopped;) {
     const Ticks streak_before = std::exchange(streak, 0);
     for (std::size_t tried = 0; tried < flights.size() && streak == 0; ++tried) {
-      const std::size_t flight = (lucky + tried) % flights.size();
+      const std::size_t flight = (last_good + tried) % flights.size();
       Trial trial = run_up.fly(presses[i], flights[flight]);
       co_await runner_.effort().pause();
       note_new_ground(departure, opening.approach, presses[i], trial);
@@ -170,13 +173,14 @@ Sliced<> WayPlanner::scan(Departure& departure, const Opening& opening,
         trials[i] = std::move(trial);
       if (!is_enough) continue;
       streak = streak_before + opening.spacing;
-      lucky = flight;
+      last_good = flight;
     }
   }
   co_await rate_best(departure, opening, trials);
 }
 
-// Each trial stands for the unbroken run of presses round it that do at least as well.
+// Adds the best of a scan's trials to the departure. A trial's window is taken to be the unbroken
+// run of presses round it that do at least as well.
 Sliced<> WayPlanner::rate_best(Departure& departure, const Opening& opening,
                                const std::vector<Trial>& trials) {
   const std::vector<Ticks>& presses = opening.presses;
@@ -184,7 +188,7 @@ Sliced<> WayPlanner::rate_best(Departure& departure, const Opening& opening,
   Ticks best_window = 0;
   for (std::size_t i = 0; i < trials.size(); ++i) {
     if (!trials[i].reached) continue;
-    const float most_cost = finishing_for(departure, trials[i]).most_cost;
+    const float most_cost = rules_for(departure, trials[i]).most_cost;
     const auto joins = [&](std::size_t one, std::size_t next) {
       return std::abs(presses[next] - presses[one]) == opening.spacing && trials[next].reached &&
              *footholds_[*trials[next].reached].cost <= most_cost;
@@ -209,7 +213,7 @@ Sliced<> WayPlanner::rate_best(Departure& departure, const Opening& opening,
 // Returns the route's own leg, without any press that it can do without.
 Sliced<std::optional<Crossing>> WayPlanner::simplest_leg(const Departure& departure) {
   Crossing leg = route_.leg_from(*departure.stay);
-  const bool has_press = leg.begins_with_jump();
+  const bool has_press = leg.trial.begins_with_jump();
   const float most_cost = *footholds_[departure.target].cost + cost_leeway;
   RunUp run_up(runner_, footholds_, leg.approach, {departure.from, most_cost, departure.lowest});
   leg.trial = run_up.fly(leg.start, {leg.trial.inputs}, has_press);
@@ -227,7 +231,7 @@ Sliced<std::optional<Crossing>> WayPlanner::simplest_leg(const Departure& depart
     }
   }
   // The trials let go of jump before they began, even if that press has since been taken out.
-  if (has_press && !leg.begins_with_jump())
+  if (has_press && !leg.trial.begins_with_jump())
     leg.approach.inputs = leg.approach.before(leg.start, true);
   co_return leg;
 }
@@ -249,7 +253,7 @@ Sliced<> WayPlanner::try_own_leg(Departure& departure, const std::vector<Opening
     return cost_of(rated.crossing.trial, 1) <= cost_of(leg.trial, 1) + cost_leeway;
   };
   const bool is_plain = leg.trial.take_offs.size() == 1 && leg.trial.dashes == 0;
-  if (is_plain && !departure.stay->is_lively &&
+  if (is_plain && !departure.stay->is_near_movement &&
       std::ranges::any_of(departure.crossings, is_as_simple))
     co_return;
   Crossing named = leg;

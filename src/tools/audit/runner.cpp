@@ -2,7 +2,9 @@
 
 namespace {
 
-constexpr Ticks copying_cost = 2;  // A snapshot or a restore takes about as long as two ticks.
+// These take about as long as that many ticks: making a World, and a snapshot or a restore.
+constexpr Ticks building_cost = 50;
+constexpr Ticks copying_cost = 2;
 
 }  // namespace
 
@@ -11,7 +13,7 @@ Runner::Runner(const AuditSubject& subject, Effort& effort)
       effort_(effort),
       world_(std::make_unique<World>(subject.stage, subject.tuning.in_room(0),
                                      RunStart{.saved = subject.saved})) {
-  effort_.spent += 50;
+  effort_.spent += building_cost;
 }
 
 void Runner::step(Input input) {
@@ -20,11 +22,9 @@ void Runner::step(Input input) {
   ++effort_.spent;
 }
 
-void Runner::retry() { world_->retry(); }
-
 Sliced<> Runner::play(const Script& script, Guide* guide) {
   for (const Script::Line& line : script.lines) {
-    if (std::holds_alternative<Script::Retry>(line)) retry();
+    if (std::holds_alternative<Script::Retry>(line)) world_->retry();
     const auto* hold = std::get_if<Script::Hold>(&line);
     for (Ticks tick = 0; hold != nullptr && tick < hold->ticks; ++tick) {
       if (guide != nullptr) guide->emplace_back(*world_, hold->input);

@@ -22,7 +22,6 @@ class Runner {
   Runner(const AuditSubject& subject, Effort& effort);
 
   void step(Input input);
-  void retry();
 
   // Plays a script's holds and retries. If `guide` is not null, each tick is added to it.
   Sliced<> play(const Script& script, Guide* guide = nullptr);
@@ -47,5 +46,6 @@ class Runner {
 // Returns the jump that a press caused on the last tick, if any. A spring or a stomp is no press.
 const Event* pressed_jump(const World& world);
 
+// These return the input with one action held down, or let go.
 Input with(Input input, Action action);
 Input without(Input input, Action action);

@@ -20,7 +20,7 @@ Sliced<> SurveyedRoute::survey(const AuditSubject& subject, Footholds& footholds
   Runner exact(subject, runner_.effort());  // It is never restored, so it cannot drift.
   const World& world = exact.world();
   std::vector<std::optional<FootholdId>> under;
-  std::vector<bool> lively;
+  std::vector<bool> near_movement;
   Script so_far;
   Bucket kind_before = 0;
   Ticks press = 0;
@@ -39,7 +39,7 @@ Sliced<> SurveyedRoute::survey(const AuditSubject& subject, Footholds& footholds
     }
     kind_before = kind;
     under.push_back(id);
-    lively.push_back(tick % 4 == 0 && moves_nearby(world));
+    near_movement.push_back(tick % 4 == 0 && moves_nearby(world));
 
     const Input input = route_[tick].input;
     if (input.holds(Action::jump) && !world.state().input.holds(Action::jump)) press = tick;
@@ -48,11 +48,11 @@ Sliced<> SurveyedRoute::survey(const AuditSubject& subject, Footholds& footholds
     if (const auto take_off = take_off_on_last_tick(world, press)) take_offs_[tick] = *take_off;
     co_await exact.effort().pause();
   }
-  cut_into_stays(under, lively);
+  cut_into_stays(under, near_movement);
 }
 
 void SurveyedRoute::cut_into_stays(const std::vector<std::optional<FootholdId>>& under,
-                                   const std::vector<bool>& lively) {
+                                   const std::vector<bool>& near_movement) {
   const auto length = static_cast<Ticks>(under.size());
   std::map<FootholdId, Ticks> last_on;
   for (Ticks tick = 0; tick < length; ++tick) {
@@ -65,7 +65,7 @@ void SurveyedRoute::cut_into_stays(const std::vector<std::optional<FootholdId>>&
     stay.leg_ends = stay.leaves + 1;
     while (stay.leg_ends < length && !under[stay.leg_ends]) ++stay.leg_ends;
     for (Ticks near = std::max(stay.leaves - 8, 0); near < stay.leg_ends; ++near)
-      stay.is_lively = stay.is_lively || lively[near];
+      stay.is_near_movement = stay.is_near_movement || near_movement[near];
     stays_.push_back(stay);
   }
 }

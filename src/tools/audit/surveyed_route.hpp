@@ -8,10 +8,10 @@
 struct Stay {
   FootholdId foothold = 0;
   Ticks arrives = 0;
-  Ticks lands_last = 0;    // when it came on to the foothold for the last time
-  Ticks leaves = 0;        // its last tick there
-  Ticks leg_ends = 0;      // when it comes to the next foothold
-  bool is_lively = false;  // something moves near its take-off or its landing
+  Ticks lands_last = 0;           // when it came on to the foothold for the last time
+  Ticks leaves = 0;               // its last tick there
+  Ticks leg_ends = 0;             // when it comes to the next foothold
+  bool is_near_movement = false;  // something moves near its take-off or its landing
 };
 
 class SurveyedRoute {
@@ -35,7 +35,7 @@ class SurveyedRoute {
 
  private:
   void cut_into_stays(const std::vector<std::optional<FootholdId>>& under,
-                      const std::vector<bool>& lively);
+                      const std::vector<bool>& near_movement);
   Approach approach_between(Ticks earliest, Ticks end) const;
 
   const Guide& route_;

@@ -69,6 +69,11 @@ Input Approach::at(Ticks tick) const {
   return inputs.empty() ? Input{} : inputs[std::min<std::size_t>(tick, inputs.size() - 1)];
 }
 
+void Approach::play(Runner& runner) const {
+  runner.restore(from->state);
+  for (const Input input : inputs) runner.step(input);
+}
+
 Inputs Approach::before(Ticks tick, bool has_press) const {
   Inputs played;
   for (Ticks earlier = 0; earlier < tick; ++earlier) played.push_back(at(earlier));
@@ -76,13 +81,10 @@ Inputs Approach::before(Ticks tick, bool has_press) const {
   return played;
 }
 
-RunUp::RunUp(Runner& runner, const Footholds& footholds, Approach approach, Finishing finishing)
-    : runner_(runner),
-      footholds_(footholds),
-      approach_(std::move(approach)),
-      finishing_(finishing) {}
+RunUp::RunUp(Runner& runner, const Footholds& footholds, Approach approach, TrialRules rules)
+    : runner_(runner), footholds_(footholds), approach_(std::move(approach)), rules_(rules) {}
 
-// Returns false if the player dies or wins on the way.
+// Puts the runner at a tick of the approach. Returns false if the player dies or wins on the way.
 bool RunUp::go_to(Ticks tick) {
   if (snapshots_.size() > most_run_up_snapshots) {
     std::erase_if(snapshots_, [&](const auto& one) { return std::abs(one.first - tick) > 32; });
@@ -95,6 +97,7 @@ bool RunUp::go_to(Ticks tick) {
   while (now < tick && !world.dead() && !world.finished()) {
     runner_.step(approach_.at(now));
     ++now;
+    // Snapshots are closer together near the tick, since the next press to try will be near it too.
     const Ticks spacing = tick - now < 8 ? 4 : (tick - now < 64 ? 16 : 128);
     if (now % spacing == 0) snapshots_.emplace(now, runner_.snapshot());
   }
@@ -133,14 +136,13 @@ void RunUp::play(const Flight& flight, Trial& trial) {
     if (pending && !is_held(world)) trial.take_offs.push_back(*pending);
     pending = take_off_on_last_tick(world, press);
     const std::size_t jumps = trial.take_offs.size() + (pending ? 1 : 0);
-    if (jumps > finishing_.most_jumps || has_ended(trial, jumps)) break;
+    if (jumps > rules_.most_jumps || has_ended(trial, jumps)) break;
 
     // Once the inputs have run out, give up on a player who is getting nowhere.
     if (tick < length_given) continue;
     if (world.player().ground) ++on_ground;
     stopped = length(world.player().feet - before) < 1e-3F ? stopped + 1 : 0;
-    const bool has_missed =
-        world.player().sliding && world.player().feet.y > finishing_.target_level;
+    const bool has_missed = world.player().sliding && world.player().feet.y > rules_.target_y;
     sliding = has_missed ? sliding + 1 : 0;
     if (on_ground > ticks_per_second * 2 / 3 || stopped > 6 || sliding > 4) break;
   }
@@ -155,19 +157,19 @@ bool RunUp::has_ended(Trial& trial, std::size_t jumps) const {
     trial.reached = Footholds::goal;
     return true;
   }
-  const bool is_in_same_room = runner_.room() == footholds_[finishing_.from].room;
-  if (is_in_same_room && world.player().feet.y > finishing_.lowest) return true;
+  const bool is_in_same_room = runner_.room() == footholds_[rules_.from].room;
+  if (is_in_same_room && world.player().feet.y > rules_.lowest) return true;
   if (!is_supported(world)) return false;
 
   const std::optional<FootholdId> under = footholds_.under(world);
-  if (under == finishing_.from) {
+  if (under == rules_.from) {
     // A hop over an enemy may come down on the same foothold, and run on from there.
     const bool runs_on =
-        footholds_[*under].is_lively && jumps == 1 && world.player().velocity.x != 0;
+        footholds_[*under].has_enemy && jumps == 1 && world.player().velocity.x != 0;
     return jumps > 0 && world.player().ground && !runs_on;
   }
   const std::optional<float> cost = under ? footholds_[*under].cost : std::nullopt;
-  if (cost && *cost <= finishing_.most_cost) {
+  if (cost && *cost <= rules_.most_cost) {
     trial.reached = under;
     return true;
   }

@@ -17,6 +17,9 @@ struct Approach {
 
   Input at(Ticks tick) const;
 
+  // Puts the runner where the approach begins, and plays all of its inputs.
+  void play(Runner& runner) const;
+
   // Returns the inputs before that tick. If it has a press, jump is let go on the last of them.
   Inputs before(Ticks tick, bool has_press) const;
 };
@@ -51,21 +54,24 @@ struct Trial {
   std::optional<Ticks> new_ground_at;  // when it first landed on a foothold that has no cost yet
   Vec2 new_ground;
   std::vector<Vec2> path;  // of the feet, after each input
+
+  bool begins_with_jump() const { return !take_offs.empty() && take_offs[0].press == 0; }
+  bool is_walk() const { return take_offs.empty() && dashes == 0; }
 };
 
 // What counts as getting across.
-struct Finishing {
+struct TrialRules {
   FootholdId from = 0;
-  float most_cost = FLT_MAX;     // the foothold that is reached must be no harder than this
-  Tiles lowest = FLT_MAX;        // a player who falls below this has failed
-  Tiles target_level = FLT_MAX;  // and so has one who is left sliding down a wall below this
+  float most_cost = FLT_MAX;  // the foothold that is reached must be no harder than this
+  Tiles lowest = FLT_MAX;     // a player who falls below this has failed
+  Tiles target_y = FLT_MAX;   // and so has one who is left sliding down a wall below this
   std::size_t most_jumps = 40;
 };
 
 // Plays an approach, and keeps snapshots along it so that many presses can be tried cheaply.
 class RunUp {
  public:
-  RunUp(Runner& runner, const Footholds& footholds, Approach approach, Finishing finishing);
+  RunUp(Runner& runner, const Footholds& footholds, Approach approach, TrialRules rules);
 
   // Plays the approach up to `start`, and then the flight. `has_press` makes sure that a jump
   // button which the flight begins with is a new press.
@@ -81,7 +87,7 @@ class RunUp {
   Runner& runner_;
   const Footholds& footholds_;
   Approach approach_;
-  Finishing finishing_;
+  TrialRules rules_;
   std::map<Ticks, World::Snapshot> snapshots_;
 };
 

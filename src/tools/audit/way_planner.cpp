@@ -3,6 +3,7 @@
 
 namespace {
 
+// How many ticks may be simulated in looking for stepping stones that the route missed.
 constexpr std::int64_t effort_for_near_detours = 4'000;
 constexpr std::int64_t effort_for_far_detours = 40'000;
 constexpr int deepest_detour = 8;  // in footholds
@@ -19,8 +20,9 @@ Sliced<> WayPlanner::plan() {
                  .target = i + 1 < stays.size() ? stays[i + 1].foothold : Footholds::goal,
                  .stay = &stay,
                  .lowest = footholds_[stay.foothold].extent.max.y + 3};
-    for (Ticks tick = stay.leaves; tick <= stays[std::min(i + 2, stays.size() - 1)].leg_ends;
-         ++tick) {
+    // A trial may fall a little lower than the route does in its next three legs.
+    const Ticks last_tick = stays[std::min(i + 2, stays.size() - 1)].leg_ends;
+    for (Ticks tick = stay.leaves; tick <= last_tick; ++tick) {
       if (route_.at(tick).room != footholds_[stay.foothold].room) break;
       departure.lowest = std::max(departure.lowest, route_.at(tick).feet.y + 3);
     }
@@ -37,12 +39,12 @@ Sliced<> WayPlanner::plan() {
   }
 }
 
+// Finds the crossings from one of the route's footholds, from the plainest to the hardest.
 Sliced<> WayPlanner::plan_stay(Departure& departure) {
   const Stay& stay = *departure.stay;
   const std::optional<Crossing> leg = co_await simplest_leg(departure);
-  if (leg && leg->trial.take_offs.empty() && leg->trial.dashes == 0)
-    co_await rate(departure, *leg, longest_window);
-  if (!departure.crossings.empty() && departure.crossings[0].cost < 1) co_return;
+  if (leg && leg->trial.is_walk()) co_await rate(departure, *leg, longest_window);
+  if (departure.can_walk_to_goal()) co_return;
 
   const Crossing own = leg ? *leg : route_.leg_from(stay);
   std::vector<Opening> openings;
@@ -52,7 +54,7 @@ Sliced<> WayPlanner::plan_stay(Departure& departure) {
     co_await plan_detours(departure, 1);
   }
   for (const FlightKind kind : harder_kinds(departure, own)) {
-    if (!departure.allows(comfortable_window)) co_await try_kind(departure, openings, kind);
+    for (const Opening& opening : openings) co_await try_kind(departure, opening, kind);
   }
   if (leg && !departure.allows(comfortable_window)) co_await try_own_leg(departure, openings, *leg);
   if (!departure.allows(comfortable_window * 2 / 3)) {
@@ -74,7 +76,7 @@ Sliced<> WayPlanner::add_plain_ways(Departure& departure, const Crossing& leg,
       side > 0 ? there.extent.min.x > here.extent.max.x : there.extent.max.x < here.extent.min.x;
   const bool is_overhead =
       there.extent.min.x + 1 < here.extent.max.x && here.extent.min.x < there.extent.max.x - 1;
-  const bool rides = here.platform != 0 || there.platform != 0;
+  const bool rides = uses_platform(departure);
   const bool has_many_presses = leg.trial.take_offs.size() + leg.trial.dashes > 1;
   const bool is_climb =
       has_many_presses && take_off.y - landing.y > std::abs(landing.x - take_off.x);
@@ -91,7 +93,7 @@ Sliced<> WayPlanner::add_plain_ways(Departure& departure, const Crossing& leg,
   if (here.holds || (is_climb && !departure.allows(comfortable_window)))
     co_await add_stand(departure, take_off, openings);
   const bool might_be_plain = rides || !has_many_presses || !departure.crossings.empty();
-  if ((stay.is_lively || here.is_lively) && might_be_plain &&
+  if ((stay.is_near_movement || here.has_enemy) && might_be_plain &&
       !departure.allows(rides ? wide_enough : comfortable_window))
     co_await add_waits(departure, side, openings);
 }
@@ -102,30 +104,28 @@ Sliced<> WayPlanner::add_runs(Departure& departure, float side, std::vector<Open
   RunPlan plan{.side = side};
   if (stay != nullptr && footholds_[departure.from].platform == 0)
     plan.take_off = route_.at(stay->leaves).feet.x;
-  std::vector<Opening> added;
+  Opening best;  // the run with the most presses to try
   for (const bool backs_up : {true, false}) {
     if (!backs_up && departure.allows(comfortable_window)) break;
     plan.backs_up = backs_up;
     Opening opening =
         co_await run_up_to(runner_, footholds_, departure.from, departure.arrival, plan);
-    const std::vector<Opening> one{opening};
-    // With room enough, the two are much the same.
-    if (!added.empty() && added[0].presses.size() > 8) break;
+    // With room enough, the two runs are much the same.
+    if (!backs_up && best.presses.size() > 8) break;
     co_await try_without_jumping(departure, opening);
-    co_await try_kind(departure, one, FlightKind::one_jump);
-    if (added.empty() || opening.presses.size() > added[0].presses.size()) added = one;
+    co_await try_kind(departure, opening, FlightKind::one_jump);
+    if (backs_up || opening.presses.size() > best.presses.size()) best = std::move(opening);
   }
 
   // The route may have changed something since it arrived, as by pushing a crate.
-  if (stay != nullptr && stay->lands_last != stay->arrives && stay->is_lively &&
+  if (stay != nullptr && stay->lands_last != stay->arrives && stay->is_near_movement &&
       !departure.allows(comfortable_window)) {
     const Approach arrival = route_.arrival_at(stay->lands_last);
     Opening opening = co_await run_up_to(runner_, footholds_, departure.from, arrival, plan);
-    const std::vector<Opening> later{opening};
-    co_await try_kind(departure, later, FlightKind::one_jump);
-    added.push_back(std::move(opening));
+    co_await try_kind(departure, opening, FlightKind::one_jump);
+    best = std::move(opening);
   }
-  openings.push_back(std::move(added.back()));
+  openings.push_back(std::move(best));
 }
 
 // Tries runs that begin at other times, to meet a platform or to miss an enemy.
@@ -138,9 +138,8 @@ Sliced<> WayPlanner::add_waits(Departure& departure, float side, std::vector<Ope
     if (departure.allows(wide_enough)) break;
     plan.due = stay.leaves + delay;
     Opening opening = co_await run_up_to(runner_, footholds_, departure.from, arrival, plan);
-    const std::vector<Opening> waited{opening};
     co_await try_without_jumping(departure, opening);
-    co_await try_kind(departure, waited, FlightKind::one_jump);
+    co_await try_kind(departure, opening, FlightKind::one_jump);
     if (delay == 45) openings.push_back(std::move(opening));
   }
 }
@@ -149,30 +148,27 @@ Sliced<> WayPlanner::add_waits(Departure& departure, float side, std::vector<Ope
 // gap it would only hide the timing in the choice of where to stop.
 Sliced<> WayPlanner::add_stand(Departure& departure, Vec2 spot, std::vector<Opening>& openings) {
   const Stay& stay = *departure.stay;
-  const bool rides =
-      footholds_[departure.from].platform != 0 || footholds_[departure.target].platform != 0;
-  const Ticks ticks = rides ? stay.leaves - stay.arrives + 6 * ticks_per_second : 24;
+  const Ticks ticks =
+      uses_platform(departure) ? stay.leaves - stay.arrives + 6 * ticks_per_second : 24;
   Opening opening = co_await stand_for(runner_, footholds_, departure.from, departure.arrival,
                                        departure.target, spot, ticks);
-  const std::vector<Opening> standing{opening};
   co_await try_without_jumping(departure, opening);
-  co_await try_kind(departure, standing, FlightKind::one_jump);
+  co_await try_kind(departure, opening, FlightKind::one_jump);
   openings.push_back(std::move(opening));
 }
 
 // Plans from the unknown places that trials have landed on, the nearest to the target first. The
 // solver often leaps over an easy stepping stone.
 Sliced<> WayPlanner::plan_detours(Departure& departure, int depth) {
-  std::vector<std::pair<Vec2, Approach>> grounds = departure.new_grounds;
+  std::vector<NewGround> grounds = departure.new_grounds;
   const Box target = footholds_[departure.target].extent;
   const bool tries_hard = depth == deepest_detour;
   std::ranges::stable_sort(grounds, {},
-                           [&](const auto& one) { return distance_to(one.first, target); });
-  for (const auto& ground : grounds) {
+                           [&](const NewGround& one) { return distance_to(one.feet, target); });
+  for (const NewGround& ground : grounds) {
     if (runner_.effort().spent > detours_end_ || departure.allows(comfortable_window)) break;
-    co_await plan_new_ground(ground.second, departure.target, departure.lowest + 4, depth);
-    runner_.restore(ground.second.from->state);
-    for (const Input input : ground.second.inputs) runner_.step(input);
+    co_await plan_new_ground(ground.arrival, departure.target, departure.lowest + 4, depth);
+    ground.arrival.play(runner_);
     const std::optional<FootholdId> found = footholds_.under(runner_.world());
     if (!found || !footholds_[*found].cost) continue;
 
@@ -180,7 +176,7 @@ Sliced<> WayPlanner::plan_detours(Departure& departure, int depth) {
     by_way_of.target = *found;
     by_way_of.stay = nullptr;
     by_way_of.lowest += 4;
-    const float side = ground.first.x < footholds_[departure.from].extent.center().x ? -1 : 1;
+    const float side = ground.feet.x < footholds_[departure.from].extent.center().x ? -1 : 1;
     co_await plan_off_route(by_way_of, side, tries_hard);
     departure.crossings = std::move(by_way_of.crossings);
     departure.lowest = by_way_of.lowest;
@@ -195,14 +191,16 @@ Sliced<> WayPlanner::plan_off_route(Departure& departure, float side, bool tries
   const Crossing unknown{departure.arrival};
   for (const FlightKind kind : harder_kinds(departure, unknown)) {
     const bool is_common = kind == FlightKind::air_jump || kind == FlightKind::wall_kicks;
-    if (tries_hard && is_common) co_await try_kind(departure, openings, kind);
+    if (!tries_hard || !is_common) continue;
+    for (const Opening& opening : openings) co_await try_kind(departure, opening, kind);
   }
 }
 
+// Looks for a way on from the place where `arrival` ends, through up to `depth` footholds. If it
+// finds one, the foothold there gets a cost.
 Sliced<> WayPlanner::plan_new_ground(const Approach& arrival, FootholdId target, Tiles lowest,
                                      int depth) {
-  runner_.restore(arrival.from->state);
-  for (const Input input : arrival.inputs) runner_.step(input);
+  arrival.play(runner_);
   if (!is_supported(runner_.world()) || runner_.effort().stopped) co_return;
   const float side = footholds_[target].extent.center().x < runner_.player().feet.x ? -1 : 1;
   std::optional<FootholdId> id = footholds_.under(runner_.world());
@@ -237,7 +235,7 @@ std::vector<FlightKind> WayPlanner::harder_kinds(const Departure& departure,
   const bool has_dash = world.tuning().dash_enabled || world.progress().powers.dash;
   const auto kicks =
       std::ranges::count(leg.trial.take_offs, JumpSource::Kind::wall, &TakeOff::source);
-  const Tiles rise = footholds_[departure.from].extent.min.y - level_of(departure.target);
+  const Tiles rise = footholds_[departure.from].extent.min.y - bottom_of(departure.target);
   const Tiles height = world.tuning().jump_height;
   std::vector<FlightKind> kinds;
   if (rise < height + 1) kinds.push_back(FlightKind::one_odd_jump);

@@ -19,22 +19,31 @@ struct RatedCrossing {
   float cost = 0;                   // of it and the rest of the way
 };
 
+// A place that a trial landed on, and from which no way on is known yet.
+struct NewGround {
+  Vec2 feet;
+  Approach arrival;
+};
+
 // What is known about leaving one foothold.
 struct Departure {
   FootholdId from = 0;
   Approach arrival;
-  FootholdId target = 0;       // where the route goes next
-  const Stay* stay = nullptr;  // null if the route does not come here
-  Tiles lowest = FLT_MAX;      // see Finishing
-  float most_cost = FLT_MAX;
-  std::vector<RatedCrossing> crossings;                // the cheapest first
-  std::vector<std::pair<Vec2, Approach>> new_grounds;  // unknown places that trials have landed on
+  FootholdId target = 0;                 // where the route goes next
+  const Stay* stay = nullptr;            // null if the route does not come here
+  Tiles lowest = FLT_MAX;                // see TrialRules
+  float most_cost = FLT_MAX;             // likewise
+  std::vector<RatedCrossing> crossings;  // the cheapest first
+  std::vector<NewGround> new_grounds;
 
   int depth_tried = 0;  // how many footholds deep its detours have been followed
   bool is_being_planned = false;
 
   // True once there is a crossing with no window under `ticks`.
   bool allows(Ticks ticks) const { return !crossings.empty() && crossings[0].tightest >= ticks; }
+
+  // True once there is a way from here to the goal with no jump or dash at all.
+  bool can_walk_to_goal() const { return !crossings.empty() && crossings[0].cost < 1; }
 };
 
 class WayPlanner {
@@ -48,7 +57,7 @@ class WayPlanner {
   const Departure& departure_from(FootholdId id) const { return departures_.at(id); }
 
   // Returns what counts as doing as well as one of a departure's crossings.
-  Finishing finishing_for(const Departure& departure, const Trial& trial) const;
+  TrialRules rules_for(const Departure& departure, const Trial& trial) const;
 
   // Tries each flight at each of an opening's presses, and adds the best crossing to the departure.
   Sliced<> scan(Departure& departure, const Opening& opening, const std::vector<Flight>& flights);
@@ -57,6 +66,7 @@ class WayPlanner {
   Sliced<> add_runs(Departure& departure, float side, std::vector<Opening>& openings);
 
  private:
+  // way_planner.cpp
   Sliced<> plan_stay(Departure& departure);
   Sliced<> plan_detours(Departure& departure, int depth);
   Sliced<> plan_off_route(Departure& departure, float side, bool tries_hard);
@@ -65,20 +75,21 @@ class WayPlanner {
   Sliced<> add_stand(Departure& departure, Vec2 spot, std::vector<Opening>& openings);
   Sliced<> add_plain_ways(Departure& departure, const Crossing& leg,
                           std::vector<Opening>& openings);
+  std::vector<FlightKind> harder_kinds(const Departure& departure, const Crossing& leg) const;
+
+  // rating.cpp
   Sliced<> try_without_jumping(Departure& departure, const Opening& opening);
-  Sliced<> try_kind(Departure& departure, const std::vector<Opening>& openings, FlightKind kind);
+  Sliced<> try_kind(Departure& departure, const Opening& opening, FlightKind kind);
   Sliced<std::optional<Crossing>> simplest_leg(const Departure& departure);
   Sliced<> try_own_leg(Departure& departure, const std::vector<Opening>& openings,
                        const Crossing& leg);
   Sliced<> rate(Departure& departure, const Crossing& crossing, std::optional<Ticks> window);
   Sliced<> rate_best(Departure& departure, const Opening& opening,
                      const std::vector<Trial>& trials);
-  void note_new_ground(Departure& departure, const Approach& approach, Ticks start,
-                       const Trial& trial) const;
   float cost_of(const Trial& trial, Ticks window) const;
-  Tiles level_of(FootholdId id) const;
-  Heading heading_for(const Departure& departure, float side) const;
-  std::vector<FlightKind> harder_kinds(const Departure& departure, const Crossing& leg) const;
+  Tiles bottom_of(FootholdId id) const { return footholds_[id].extent.max.y; }
+  bool uses_platform(const Departure& departure) const;
+  bool drops_far(const Departure& departure) const;
 
   Runner& runner_;
   Footholds& footholds_;

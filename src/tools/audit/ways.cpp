@@ -39,38 +39,39 @@ class WayWalker {
 
   Sliced<std::vector<NeededJump>> walk(FootholdId start) {
     std::vector<NeededJump> jumps;
-    std::vector<Crossing> lasts;  // ways to make the crossing before, the earliest press first
+    std::vector<Crossing> arrivals;  // ways to make the crossing before, the earliest press first
     for (FootholdId at = start; at != Footholds::goal && !runner_.effort().stopped;) {
       Departure departure = planner_.departure_from(at);
-      std::erase_if(lasts, [&](const Crossing& last) { return last.trial.reached != at; });
-      co_await add_other_arrivals(departure, lasts);
+      std::erase_if(arrivals, [&](const Crossing& one) { return one.trial.reached != at; });
+      co_await add_other_arrivals(departure, arrivals);
       const Crossing planned = departure.crossings[0].crossing;
       at = *planned.trial.reached;
       if (planned.trial.take_offs.empty()) {
-        lasts = {planned};
+        arrivals = {planned};
         continue;
       }
-      const Approach arrival = lasts.empty() ? departure.arrival : arrival_by(lasts[0]);
+      const Approach arrival = arrivals.empty() ? departure.arrival : arrival_by(arrivals[0]);
       co_await add_run_through(departure, arrival);
       const std::vector<JumpWindow> windows = co_await measure_best(departure, planned);
       if (runner_.effort().stopped) break;
       for (const JumpWindow& window : windows) jumps.push_back(needed_jump(window));
-      lasts = {windows.back().earliest, windows.back().middle, windows.back().latest};
+      arrivals = {windows.back().earliest, windows.back().middle, windows.back().latest};
     }
     co_return jumps;
   }
 
  private:
-  // A jump may be tight only because the solver arrived at a bad moment, as just before an enemy.
-  Sliced<> add_other_arrivals(Departure& departure, const std::vector<Crossing>& lasts) {
+  // Tries the jump after each of `arrivals` too. It may be tight only because the solver arrived at
+  // a bad moment, such as just before an enemy.
+  Sliced<> add_other_arrivals(Departure& departure, const std::vector<Crossing>& arrivals) {
     const Trial planned = departure.crossings[0].crossing.trial;
     if (planned.take_offs.size() != 1 || planned.take_offs[0].side == 0) co_return;
     // The planner must not lead on to a foothold that leads back to this one.
     departure.most_cost = *footholds_[departure.from].cost - 0.5F;
-    const Ticks enough = footholds_[departure.from].is_lively ? wide_enough : comfortable_window;
-    for (const Crossing& last : lasts) {
+    const Ticks enough = footholds_[departure.from].has_enemy ? wide_enough : comfortable_window;
+    for (const Crossing& arrival : arrivals) {
       if (departure.allows(enough)) break;
-      departure.arrival = arrival_by(last);
+      departure.arrival = arrival_by(arrival);
       std::vector<Opening> unused;
       co_await planner_.add_runs(departure, planned.take_offs[0].side, unused);
     }
@@ -83,7 +84,7 @@ class WayWalker {
     const Foothold& here = footholds_[departure.from];
     const RunPlan plan{.side = planned.trial.take_offs[0].side};
     const bool is_worth_it = here.extent.size().x < 7 && here.platform == 0 && plan.side != 0;
-    if (!is_worth_it || !planned.begins_with_jump()) co_return;
+    if (!is_worth_it || !planned.trial.begins_with_jump()) co_return;
     const Opening opening = co_await run_up_to(runner_, footholds_, departure.from, arrival, plan);
     const std::vector<Flight> flights{{planned.trial.inputs}};
     Departure other = departure;
@@ -97,14 +98,14 @@ class WayWalker {
   // Measures each crossing that does as well as the planned one, and returns the most forgiving.
   Sliced<std::vector<JumpWindow>> measure_best(const Departure& departure,
                                                const Crossing& planned) {
-    const Finishing finishing = planner_.finishing_for(departure, planned.trial);
-    WindowMeter meter(runner_, footholds_, finishing, WindowMeter::Care::exact);
+    const TrialRules rules = planner_.rules_for(departure, planned.trial);
+    WindowMeter meter(runner_, footholds_, rules, WindowMeter::Care::exact);
     std::vector<JumpWindow> best;
     for (const RatedCrossing& rated : departure.crossings) {
       const Trial& trial = rated.crossing.trial;
       const bool is_alike = trial.take_offs.size() == planned.trial.take_offs.size() &&
                             trial.dashes <= planned.trial.dashes &&
-                            *footholds_[*trial.reached].cost <= finishing.most_cost;
+                            *footholds_[*trial.reached].cost <= rules.most_cost;
       if (!is_alike) continue;
       if (!best.empty()) {
         const Ticks so_far = tightest_of(best);

@@ -24,6 +24,8 @@ Sliced<> WholeRange::run() {
     std::vector<float> steps = all;  // outward from the present value
     std::erase_if(steps, [&](float value) { return (value - present) * way < 1e-3F; });
     if (way < 0) std::ranges::reverse(steps);
+    float& last_whole = way < 0 ? values_->low : values_->high;
+    std::optional<float>& first_broken = way < 0 ? values_->below : values_->above;
     std::shared_ptr<const AuditHints> hints = hints_;
     int good = -1;
     int bad = static_cast<int>(steps.size());
@@ -32,10 +34,10 @@ Sliced<> WholeRange::run() {
       const bool holds = co_await is_whole_at(steps[next], hints, false);
       if (holds) {
         good = next;
-        (way < 0 ? values_->low : values_->high) = steps[next];
+        last_whole = steps[next];
       } else {
         bad = next;
-        (way < 0 ? values_->below : values_->above) = steps[next];
+        first_broken = steps[next];
       }
     }
   }

@@ -7,14 +7,6 @@
 #include "tools/audit/audit.hpp"
 #include "tools/solver/sweep.hpp"
 
-// What is known so far. The range only ever grows, and every value at its ends has been proved.
-struct WholeValues {
-  float low = 0;
-  float high = 0;
-  std::optional<float> below;  // the nearest value each way at which the level was not whole
-  std::optional<float> above;
-};
-
 class WholeRange {
  public:
   // The tunable gets each value in every room. `hints` are those of an audit of this level. Half of
@@ -27,8 +19,9 @@ class WholeRange {
   // Works until about `effort` more ticks have been simulated. Returns true once it has finished.
   bool advance(Ticks effort);
 
-  // Empty until the level has been found whole at the present value, and for good if it is not.
-  const std::optional<WholeValues>& values() const { return values_; }
+  // Returns what is known so far. The range only ever grows, and the values at its ends have been
+  // proved. It is empty until the level has been found whole at the present value.
+  const std::optional<SolvedRange>& values() const { return values_; }
 
  private:
   Sliced<> run();
@@ -39,6 +32,6 @@ class WholeRange {
   std::shared_ptr<const AuditHints> hints_;
   AuditLimits limits_;
   Effort effort_;
-  std::optional<WholeValues> values_;
+  std::optional<SolvedRange> values_;
   Sliced<> work_;  // last, so that it is destroyed before all that it uses
 };

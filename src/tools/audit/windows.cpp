@@ -3,14 +3,18 @@
 namespace {
 
 constexpr std::size_t most_jumps_in_a_crossing = 60;
+constexpr std::size_t likeliest_flights = 3;
+
+// Every tick is tried until a window is this wide, and every sixth after that.
+constexpr Ticks exactly_wide = 30;
+constexpr Ticks exactly_wide_in_long_flight = 12;
+
+// In a window narrower than this, mend() tries that many small changes to a flight that fails.
 constexpr Ticks worth_mending = 9;
 constexpr int most_tweaks = 60;
-constexpr std::size_t likeliest_flights = 3;
-constexpr Ticks exactly_wide = 30;  // Every tick is tried up to this width, and every sixth beyond.
-constexpr Ticks latest_middle =
-    20;  // A jump that can wait for ever is still shown being made soon.
 
-constexpr Ticks exactly_wide_in_long_flight = 12;
+// A jump that can wait for ever is still shown being made this soon after its window opens.
+constexpr Ticks latest_middle = 20;
 
 bool is_long(const Trial& trial) { return trial.inputs.size() > 90; }
 
@@ -37,35 +41,33 @@ Crossing from_take_off(const Crossing& crossing, std::size_t index) {
   return rest;
 }
 
-// Returns how far along `path` a trial got before it strayed, and the trial's own tick there.
-std::pair<Ticks, Ticks> progress_along(const std::vector<Vec2>& path, const Trial& trial) {
-  Ticks furthest = 0;
-  Ticks when = 0;
+// How far a trial kept to a path before it strayed.
+struct PathProgress {
+  Ticks along = 0;  // an index into the path
+  Ticks tick = 0;   // the trial's own tick there
+};
+
+PathProgress progress_along(const std::vector<Vec2>& path, const Trial& trial) {
+  PathProgress furthest;
   for (Ticks tick = 0; tick < std::ssize(trial.path); ++tick) {
-    const Ticks end = std::min(furthest + 20, static_cast<Ticks>(path.size()));
-    for (Ticks along = furthest + 1; along < end; ++along) {
-      if (length(path[along] - trial.path[tick]) > 0.8F) continue;
-      furthest = along;
-      when = tick;
+    const Ticks end = std::min(furthest.along + 20, static_cast<Ticks>(path.size()));
+    for (Ticks along = furthest.along + 1; along < end; ++along) {
+      if (length(path[along] - trial.path[tick]) <= 0.8F) furthest = {along, tick};
     }
   }
-  return {furthest, when};
-}
-
-bool jumps_at_once(const Trial& trial) {
-  return !trial.take_offs.empty() && trial.take_offs[0].press == 0;
+  return furthest;
 }
 
 }  // namespace
 
 Inputs Crossing::inputs() const {
-  Inputs all = approach.before(start, begins_with_jump());
+  Inputs all = approach.before(start, trial.begins_with_jump());
   all.insert(all.end(), trial.inputs.begin(), trial.inputs.end());
   return all;
 }
 
-WindowMeter::WindowMeter(Runner& runner, const Footholds& footholds, Finishing finishing, Care care)
-    : runner_(runner), footholds_(footholds), finishing_(finishing), care_(care) {}
+WindowMeter::WindowMeter(Runner& runner, const Footholds& footholds, TrialRules rules, Care care)
+    : runner_(runner), footholds_(footholds), rules_(rules), care_(care) {}
 
 Sliced<std::vector<JumpWindow>> WindowMeter::measure(const Crossing& crossing) {
   std::vector<JumpWindow> windows;
@@ -79,7 +81,8 @@ Sliced<std::vector<JumpWindow>> WindowMeter::measure(const Crossing& crossing) {
   co_return windows;
 }
 
-// A jump's window depends on when the one before it was made, and on the steering in between.
+// Measures the window of the next jump in a crossing, if there is one. That depends on when the
+// jump before it was made and on the steering in between, so this tries a few and keeps the best.
 Sliced<std::optional<JumpWindow>> WindowMeter::best_next_window(const JumpWindow& before) {
   std::optional<JumpWindow> best;
   const std::size_t jumps_left = before.middle.trial.take_offs.size();
@@ -116,7 +119,7 @@ Sliced<std::optional<Crossing>> WindowMeter::with_steady_approach(const Crossing
   if (std::ranges::count(between, steady) == std::ssize(between)) co_return std::nullopt;
   std::ranges::fill(between, steady);
 
-  RunUp run_up(runner_, footholds_, next.approach, finishing_for(next));
+  RunUp run_up(runner_, footholds_, next.approach, rules_for(next));
   for (const Ticks delay : {0, 6, -6}) {
     std::optional<Trial> trial = co_await try_tick(run_up, next.start + delay, next.trial, 0, true);
     if (!trial) continue;
@@ -127,13 +130,14 @@ Sliced<std::optional<Crossing>> WindowMeter::with_steady_approach(const Crossing
   co_return std::nullopt;
 }
 
-// A press at the edge of its window may need a kick or two more than the crossing itself has.
-Finishing WindowMeter::finishing_for(const Crossing& crossing) const {
-  Finishing finishing = finishing_;
-  finishing.most_jumps = crossing.trial.take_offs.size() + 2;
-  return finishing;
+// Allows two more jumps than the crossing has, which a press at the edge of its window may need.
+TrialRules WindowMeter::rules_for(const Crossing& crossing) const {
+  TrialRules rules = rules_;
+  rules.most_jumps = crossing.trial.take_offs.size() + 2;
+  return rules;
 }
 
+// Returns how many ticks to move the press by, once the window is known to be `width` wide.
 Ticks WindowMeter::stride_at(Ticks width, const Crossing& crossing) const {
   if (care_ == Care::rough) return width < 6 ? 3 : 5;
   if (is_long(crossing.trial) && width >= exactly_wide_in_long_flight) return 6;
@@ -141,10 +145,10 @@ Ticks WindowMeter::stride_at(Ticks width, const Crossing& crossing) const {
 }
 
 // Measures the window of the jump that a crossing begins with. A jump that only just catches a
-// ledge can fail on one tick and work on the next, so this also looks beyond each edge for a wider
-// one.
+// ledge can fail on one tick and work on the next, so this also looks for a wider window just
+// beyond each edge.
 Sliced<JumpWindow> WindowMeter::widest_near(const Crossing& crossing) {
-  RunUp run_up(runner_, footholds_, crossing.approach, finishing_for(crossing));
+  RunUp run_up(runner_, footholds_, crossing.approach, rules_for(crossing));
   const JumpWindow first = co_await widen(run_up, crossing);
   JumpWindow best = first;
   const Ticks enough = is_long(crossing.trial) ? exactly_wide_in_long_flight : exactly_wide;
@@ -157,7 +161,7 @@ Sliced<JumpWindow> WindowMeter::widest_near(const Crossing& crossing) {
       other.start += way * beyond;
       other.trial = run_up.fly(other.start, {edge.trial.inputs});
       co_await runner_.effort().pause();
-      if (!other.trial.reached || !jumps_at_once(other.trial)) continue;
+      if (!other.trial.reached || !other.trial.begins_with_jump()) continue;
       JumpWindow window = co_await widen(run_up, other);
       edge = way > 0 ? window.latest : window.earliest;
       beyond = 1;
@@ -187,14 +191,17 @@ Sliced<JumpWindow> WindowMeter::widen(RunUp& run_up, const Crossing& crossing) {
       const bool is_tight = care_ == Care::exact && width() < worth_mending;
       if (!trial && is_tight && edge.second.take_offs.size() + edge.second.dashes > 1)
         trial = co_await mend(run_up, press, edge.second);
-      if (trial) trials[press] = std::move(*trial);
-      if (trial && failed_at != widest) failed_at -= stride;
-      if (!trial) failed_at = stride;
-      if (!trial && care_ == Care::rough && width() > 6) break;
+      if (trial) {
+        trials[press] = std::move(*trial);
+        if (failed_at != widest) failed_at -= stride;
+      } else {
+        failed_at = stride;
+        if (care_ == Care::rough && width() > 6) break;
+      }
     }
   }
 
-  // The middle is the nearest to it of those that need the fewest jumps afterward.
+  // Of the presses that need the fewest jumps afterward, the middle is the one nearest halfway.
   const Ticks halfway = trials.begin()->first + std::min(width() / 2, latest_middle);
   const auto middle = std::ranges::min_element(trials, {}, [&](const auto& one) {
     return std::pair(one.second.take_offs.size(), std::abs(one.first - halfway));
@@ -206,7 +213,9 @@ Sliced<JumpWindow> WindowMeter::widen(RunUp& run_up, const Crossing& crossing) {
                        as_crossing(*trials.rbegin())};
 }
 
-// Returns a trial in which a press on that tick jumps and gets across, if one can be found.
+// Returns a trial in which a press on that tick jumps and gets across, if one can be found. It
+// tries the inputs of `like`, whose press was `step` ticks earlier, and then flights that are like
+// them.
 Sliced<std::optional<Trial>> WindowMeter::try_tick(RunUp& run_up, Ticks press, const Trial& like,
                                                    Ticks step, bool tries_hard) {
   if (press < run_up.approach().earliest || runner_.effort().stopped) co_return std::nullopt;
@@ -215,9 +224,11 @@ Sliced<std::optional<Trial>> WindowMeter::try_tick(RunUp& run_up, Ticks press, c
   for (std::size_t i = 0; i < flights.size() && (tries_hard || i < likeliest_flights); ++i) {
     Trial trial = run_up.fly(press, flights[i]);
     co_await runner_.effort().pause();
-    if (!jumps_at_once(trial)) break;  // No flight will change that.
+    if (!trial.begins_with_jump()) break;  // No flight will change that.
     if (trial.reached) co_return trial;
-    if (i == 0) flights = flights_like(like, step, heading_of(like));
+    if (i > 0) continue;
+    const Heading heading = heading_for(runner_.world(), like.take_offs[0].side, *like.reached);
+    flights = flights_like(like, step, heading);
   }
   co_return std::nullopt;
 }
@@ -226,25 +237,18 @@ Sliced<std::optional<Trial>> WindowMeter::try_tick(RunUp& run_up, Ticks press, c
 // trial strays from one that worked, keeping each change that gets further.
 Sliced<std::optional<Trial>> WindowMeter::mend(RunUp& run_up, Ticks press, const Trial& like) {
   Flight best{like.inputs};
-  std::pair<Ticks, Ticks> progress{-1, 0};
+  PathProgress progress;
   for (int tweak = 0; tweak < most_tweaks && !runner_.effort().stopped; ++tweak) {
     Flight flight = best;
-    if (tweak > 0)
-      flight.inputs = tweaked(best.inputs, progress.second, press * most_tweaks + tweak);
+    if (tweak > 0) flight.inputs = tweaked(best.inputs, progress.tick, press * most_tweaks + tweak);
     Trial trial = run_up.fly(press, flight);
     co_await runner_.effort().pause();
-    if (!jumps_at_once(trial)) break;
+    if (!trial.begins_with_jump()) break;
     if (trial.reached) co_return trial;
-    const std::pair<Ticks, Ticks> further = progress_along(like.path, trial);
-    if (further.first < progress.first) continue;
+    const PathProgress further = progress_along(like.path, trial);
+    if (further.along < progress.along) continue;
     progress = further;
     best = std::move(flight);
   }
   co_return std::nullopt;
-}
-
-Heading WindowMeter::heading_of(const Trial& trial) const {
-  const World& world = runner_.world();
-  return {running(world, trial.take_offs[0].side), *trial.reached,
-          to_ticks(world.tuning().jump_time_to_apex)};
 }

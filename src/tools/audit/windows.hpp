@@ -11,10 +11,6 @@ struct Crossing {
   Trial trial;
   NeededJump::Kind kind = NeededJump::Kind::other;  // what makes its first jump needed
 
-  bool begins_with_jump() const {
-    return !trial.take_offs.empty() && trial.take_offs[0].press == 0;
-  }
-
   // Returns all of its inputs, from the approach's moment to the landing.
   Inputs inputs() const;
 };
@@ -35,8 +31,9 @@ class WindowMeter {
   // A rough measure tries only some of the ticks, and stops once the window is plainly wide enough.
   enum class Care { rough, exact };
 
-  WindowMeter(Runner& runner, const Footholds& footholds, Finishing finishing, Care care);
+  WindowMeter(Runner& runner, const Footholds& footholds, TrialRules rules, Care care);
 
+  // Returns a window for each of the crossing's jumps, in order.
   Sliced<std::vector<JumpWindow>> measure(const Crossing& crossing);
 
  private:
@@ -47,12 +44,11 @@ class WindowMeter {
   Sliced<std::optional<Trial>> mend(RunUp& run_up, Ticks press, const Trial& like);
   Sliced<std::optional<JumpWindow>> best_next_window(const JumpWindow& before);
   Sliced<std::optional<Crossing>> with_steady_approach(const Crossing& before);
-  Heading heading_of(const Trial& trial) const;
-  Finishing finishing_for(const Crossing& crossing) const;
+  TrialRules rules_for(const Crossing& crossing) const;
   Ticks stride_at(Ticks width, const Crossing& crossing) const;
 
   Runner& runner_;
   const Footholds& footholds_;
-  Finishing finishing_;
+  TrialRules rules_;
   Care care_;
 };

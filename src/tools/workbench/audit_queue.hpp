@@ -8,7 +8,7 @@
 
 // The values of one tunable over which a level stays whole, as far as they are known.
 struct KnownRange {
-  std::optional<WholeValues> values;
+  std::optional<SolvedRange> values;
   bool is_complete = false;
 };
 

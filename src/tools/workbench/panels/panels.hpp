@@ -61,7 +61,7 @@ struct ValueRow {
   bool unsaved = false;
   HelpLine tag;                      // a word at the right end of the slider
   bool fine_near_zero = false;       // for a range that is far wider than the usual values
-  std::optional<WholeValues> whole;  // the values over which this level stays whole
+  std::optional<SolvedRange> whole;  // the values over which this level stays whole
 
   // What the user did on this frame.
   struct Use {

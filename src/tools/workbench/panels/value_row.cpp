@@ -35,7 +35,7 @@ struct SliderScale {
 
 // Draws a line along the top of a slider. It is solid green where the level is whole, and dashed
 // red where it is not. What has not been tried yet is left blank.
-void draw_whole_values(const Box& slider, const SliderScale& scale, const WholeValues& whole) {
+void draw_whole_values(const Box& slider, const SliderScale& scale, const SolvedRange& whole) {
   const auto x_of = [&](float value) {
     return slider.min.x + slider.size().x * scale.share_of(value);
   };
