@@ -9,69 +9,6 @@ namespace {
 // The side panel's width and the bottom panel's height, in points.
 constexpr Vec2 panel_size{384, 168};
 
-struct PanelPage {
-  std::string_view tab;
-  std::string_view name;  // A tab with several pages has a second row of tabs for them.
-  void (*draw)(Workbench&);
-  void (*draw_on_level)(Workbench&, const LevelPen&) = mark_paths;
-};
-
-constexpr PanelPage panel_pages[] = {
-    {"Jump", "Jump", draw_jump_tab},
-    {"Moves", "Jumping", draw_jumping_page},
-    {"Moves", "Running", draw_running_page},
-    {"Moves", "Walls and dash", draw_wall_and_dash_page},
-    {"Moves", "Reach", draw_reach_tab, mark_reach},
-    {"Camera", "Camera", draw_camera_tab},
-    {"Effects", "Events", draw_events_page},
-    {"Effects", "Squash, lean and hit-stop", draw_juice_page},
-    {"Levels", "Audit", draw_levels_tab},
-    {"Levels", "Playtests", draw_playtests_page, mark_playtests},
-    {"Tuning", "Every value", draw_tuning_tab},
-    {"Tuning", "Presets", draw_presets},
-    {"Tuning", "A and B", draw_sides_page},
-    {"Debug", "Ground", draw_ground_tab, mark_ground},
-    {"Debug", "Entities", draw_entities_tab, mark_entities},
-};
-
-// Draws a row of tabs with these names, and returns the chosen one. It switches to `wanted`.
-std::string_view choose_tab(const char* id, const std::vector<std::string_view>& names,
-                            std::string_view wanted) {
-  std::string_view chosen = names[0];
-  const ImGuiStyle& style = ImGui::GetStyle();
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{em() / 3, style.FramePadding.y});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemInnerSpacing, ImVec2{em() / 6, 0});
-  if (ImGui::BeginTabBar(id, ImGuiTabBarFlags_NoTooltip)) {
-    for (const std::string_view name : names) {
-      const int flags = name == wanted ? ImGuiTabItemFlags_SetSelected : ImGuiTabItemFlags_None;
-      if (!ImGui::BeginTabItem(std::string(name).c_str(), nullptr, flags)) continue;
-      chosen = name;
-      ImGui::EndTabItem();
-    }
-    ImGui::EndTabBar();
-  }
-  ImGui::PopStyleVar(2);
-  return chosen;
-}
-
-// It switches to the page named `wanted`, if there is one. That takes a few frames.
-const PanelPage& choose_page(std::string_view wanted) {
-  const auto* goal = std::ranges::find(panel_pages, wanted, &PanelPage::name);
-  std::vector<std::string_view> names;
-  for (const PanelPage& page : panel_pages) {
-    if (names.empty() || names.back() != page.tab) names.push_back(page.tab);
-  }
-  const std::string_view tab =
-      choose_tab("tabs", names, goal == std::end(panel_pages) ? "" : goal->tab);
-  names.clear();
-  for (const PanelPage& page : panel_pages) {
-    if (page.tab == tab) names.push_back(page.name);
-  }
-  const std::string_view name =
-      names.size() == 1 ? names[0] : choose_tab(std::string(tab).c_str(), names, wanted);
-  return *std::ranges::find(panel_pages, name, &PanelPage::name);
-}
-
 void begin_panel(const char* name, const Box& box) {
   ImGui::SetNextWindowPos(to_gui(box.min));
   ImGui::SetNextWindowSize(to_gui(box.size()));
@@ -122,7 +59,7 @@ class WorkbenchOverlay final : public Overlay {
       const bool is_for_menu = !app_.screens().empty();
       const bool gives_focus = focused_at_ && event.button.timestamp - *focused_at_ < 100;
       ignores_click_ = is_for_menu || gives_focus;
-      if (!is_for_menu) return true;  // It places or selects, even if it is bound.
+      if (!is_for_menu) return true;  // The click is ours, even if an action is bound to it.
     }
     if (event.type == SDL_MOUSEBUTTONDOWN || pointer_event(event)) {
       return ImGui::GetIO().WantCaptureMouse;
@@ -217,7 +154,10 @@ class WorkbenchOverlay final : public Overlay {
   // Closes whatever is waiting for an answer. Returns false if nothing is.
   bool dismiss() {
     const bool closed_a_popup = Gui::close_popups();
-    return closed_a_popup || std::exchange(workbench_->edits.asks_where, false);
+    if (closed_a_popup) return true;
+    const bool was_asking = workbench_->edits.asks_where;
+    workbench_->edits.asks_where = false;
+    return was_asking;
   }
 
   void draw_page() {
@@ -230,7 +170,8 @@ class WorkbenchOverlay final : public Overlay {
     const bool asks = workbench_->edits.asks_where;
     ImGui::BeginChild(asks ? "save" : std::string(chosen.name).c_str(),
                       {0, -footer_height(*workbench_)});
-    (asks ? draw_save_page : chosen.draw)(*workbench_);
+    const auto draw_contents = asks ? draw_save_page : chosen.draw;
+    draw_contents(*workbench_);
     ImGui::EndChild();
   }
 
@@ -289,13 +230,12 @@ class WorkbenchOverlay final : public Overlay {
   Rewinder rewinder_;
   std::optional<Gui> gui_;
   std::optional<Workbench> workbench_;
-  const PanelPage* page_ = panel_pages;
+  const PanelPage* page_ = &first_page();
   std::string_view wanted_page_;
   bool is_open_ = false;
   std::optional<Uint32> focused_at_;  // in SDL's milliseconds
 
-  // A click on Resume, or one that brings the window back from Tiled, must not also move the
-  // player.
+  // A click on Resume, or one that gives the window the focus, must not also move the player.
   bool ignores_click_ = false;
 };
 

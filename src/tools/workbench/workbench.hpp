@@ -37,8 +37,7 @@ struct Workbench {
   // are held now.
   void step();
 
-  // Resumes the game and plays the recorded inputs from the tick that is shown. Call it while
-  // paused.
+  // Resumes a paused game, and plays the recorded inputs from the tick that is shown.
   void play_trail();
 
   // Plays the history again on a new version of the level. Returns false if that cannot be done.
@@ -56,7 +55,7 @@ struct Workbench {
   // Opens a solved level and plays the solver's route.
   void watch_route(const Checkup& checkup);
 
-  // Opens a level and plays a finding's script, paused shortly before the telling moment. The trail
+  // Opens a level and plays a finding's script, paused shortly before the moment to show. The trail
   // then shows the rest. `words` label the finding's place. If they are empty, the place is
   // something to reach, and its label says how far short the trail falls.
   void go_to_finding(const Path& level, const Finding& finding, const std::string& words);
@@ -64,14 +63,15 @@ struct Workbench {
   // Does that for an unsolved level's best attempt.
   void go_to_stuck(const Checkup& checkup);
 
-  // Plays the session's script, unseen and unheard, for as long as `goes_on` says. It can then be
-  // rewound.
+  // Plays the session's script with no picture or sound, for as long as `goes_on` returns true.
+  // Those ticks go into the history, so they can be rewound.
   void fast_forward(const std::function<bool(const World&)>& goes_on);
 
   // Returns the latest checkup of the level that is open, or null.
   const Checkup* checkup_here() const;
 
-  // These four put any error, or the name of the file that they wrote, in `edits.notice`.
+  // These four are in presets_and_exports.cpp. They put any error, or the name of the file that
+  // they wrote, in `edits.notice`.
   void try_preset(const Path& file);        // replaces the unsaved changes with a preset
   void save_preset(std::string_view name);  // saves the tuning as a preset
   void save_attempt();                      // saves the recording of this level as a script
@@ -131,8 +131,7 @@ struct Workbench {
   bool camera_sliders_showing = false;  // on this frame
 
  private:
-  template <class Work>
-  bool report_errors(Work work);
+  bool report_errors(const std::function<void()>& work);
   std::vector<Path> preset_folders() const;
   void show_as_seen();
   void update_level_list();

@@ -9,7 +9,7 @@
 #include "tools/workbench/wording.hpp"
 #include "tools/workbench/workbench.hpp"
 
-// These draw the pages of the side panel. overlay.cpp sorts them into tabs.
+// These draw the pages of the side panel.
 void draw_jump_tab(Workbench& workbench);
 void draw_jumping_page(Workbench& workbench);  // These three are in moves_tab.cpp.
 void draw_running_page(Workbench& workbench);
@@ -25,8 +25,7 @@ void draw_sides_page(Workbench& workbench);
 void draw_ground_tab(Workbench& workbench);
 void draw_entities_tab(Workbench& workbench);
 
-// Asks where to save each unsaved value. It takes the place of the page while Edits::asks_where is
-// set.
+// Asks where to save each unsaved value. It replaces the page while Edits::asks_where is set.
 void draw_save_page(Workbench& workbench);
 
 // Selects the entity at a place in the level, for the Entities page.
@@ -78,13 +77,11 @@ void draw_slider_fill(const Box& slider, float share);
 // Draws the small button at the end of a row. `id` tells it apart from the other rows'.
 bool row_button(const char* text, std::string_view id, const std::string& help);
 
-// These draw over the level: the trail and lost presses (paths.cpp), each move's arc
-// (reach_tab.cpp), the collision shapes and contacts (ground_marks.cpp), and the entities' boxes
-// (entities_tab.cpp).
-void mark_paths(Workbench& workbench, const LevelPen& pen);
-void mark_reach(Workbench& workbench, const LevelPen& pen);
-void mark_ground(Workbench& workbench, const LevelPen& pen);
-void mark_entities(Workbench& workbench, const LevelPen& pen);
+// These draw over the level.
+void mark_paths(Workbench& workbench, const LevelPen& pen);     // the trail and lost presses
+void mark_reach(Workbench& workbench, const LevelPen& pen);     // each move's arc
+void mark_ground(Workbench& workbench, const LevelPen& pen);    // collision shapes and contacts
+void mark_entities(Workbench& workbench, const LevelPen& pen);  // the entities' boxes
 
 // Draws the camera's zones and its path, for as long as one of its sliders is showing.
 void mark_camera(Workbench& workbench, const LevelPen& pen);
@@ -94,8 +91,22 @@ void mark_camera(Workbench& workbench, const LevelPen& pen);
 void mark_grid(const Workbench& workbench, const LevelPen& pen);
 void use_paused_view(Workbench& workbench, const LevelPen& pen);
 
-// These are in playtests_page.cpp. The last goes to the moment of the mark under the mouse,
-// and returns false if there is none.
+// These are in playtests_page.cpp. The last goes to the moment of the mark under the mouse, and
+// returns false if there is none.
 void draw_playtests_page(Workbench& workbench);
 void mark_playtests(Workbench& workbench, const LevelPen& pen);
 bool click_playtest_mark(Workbench& workbench, const LevelPen& pen);
+
+// One page of the side panel. pages.cpp lists them.
+struct PanelPage {
+  std::string_view tab;
+  std::string_view name;  // A tab with several pages has a second row of tabs for them.
+  void (*draw)(Workbench&);
+  void (*draw_on_level)(Workbench&, const LevelPen&) = mark_paths;
+};
+
+const PanelPage& first_page();
+
+// Draws the tabs, and returns the chosen page. If `wanted` is a page's name, the tabs switch to it,
+// which takes a few frames.
+const PanelPage& choose_page(std::string_view wanted);
