@@ -11,7 +11,8 @@ bool is_complete(const std::shared_ptr<const AuditResult>& result) {
   return result && (!result->solved || result->finished.size() == audit_checks.size());
 }
 
-// A tunable's range depends on all the other values, but not on its own.
+// Returns the tuning with one value blanked out. A tunable's range depends on all the other values,
+// but not on its own.
 LevelTuning apart_from(const Tunable& row, LevelTuning tuning) {
   for (Tuning& room : tuning.rooms) row.set(room, row.min);
   return tuning;
@@ -51,8 +52,7 @@ std::optional<AuditQueue::Step> AuditQueue::advance(Ticks effort) {
   return Step{index, level.checkup};
 }
 
-// Loads the level if it has to, and drops whatever was found with a tuning that is no longer
-// wanted.
+// Loads the level if it has to, and drops whatever was found with a tuning that is out of date.
 AuditQueue::Step AuditQueue::refresh(std::size_t index) {
   const Path& file = request_.levels[index];
   LevelState& level = level_at(index);
@@ -89,24 +89,24 @@ AuditQueue::Step AuditQueue::refresh(std::size_t index) {
   return {index, level.checkup, loaded};
 }
 
-// The level in hand goes first, because the designer is looking at it.
+// Returns the most wanted job. The open level goes first, because the designer is looking at it.
 std::optional<AuditQueue::Job> AuditQueue::next_job() {
-  const auto for_each_level = [&](bool only_in_hand, std::initializer_list<Task> tasks) {
-    std::optional<Job> job;
-    for (std::size_t index = 0; index < request_.levels.size() && !job; ++index) {
-      if (only_in_hand && request_.levels[index] != request_.in_hand) continue;
+  enum class Among { open_level, all_levels };
+  const auto first_job = [&](Among among, std::initializer_list<Task> tasks) -> std::optional<Job> {
+    for (std::size_t index = 0; index < request_.levels.size(); ++index) {
+      if (among == Among::open_level && request_.levels[index] != request_.open_level) continue;
       for (const Task task : tasks) {
-        if (!job) job = job_for(index, task);
+        if (std::optional<Job> job = job_for(index, task)) return job;
       }
     }
-    return job;
+    return std::nullopt;
   };
-  std::optional<Job> job = for_each_level(true, {Task::whole_audit});
-  if (!job) job = for_each_level(false, {Task::quick_verdict});
-  if (!job) job = for_each_level(true, {Task::saved_audit});
-  if (!job) job = for_each_level(false, {Task::verdict});
-  if (!job) job = for_each_level(true, {Task::range});
-  if (!job) job = for_each_level(false, {Task::whole_audit, Task::saved_audit});
+  std::optional<Job> job = first_job(Among::open_level, {Task::whole_audit});
+  if (!job) job = first_job(Among::all_levels, {Task::quick_verdict});
+  if (!job) job = first_job(Among::open_level, {Task::saved_audit});
+  if (!job) job = first_job(Among::all_levels, {Task::verdict});
+  if (!job) job = first_job(Among::open_level, {Task::range});
+  if (!job) job = first_job(Among::all_levels, {Task::whole_audit, Task::saved_audit});
   return job;
 }
 

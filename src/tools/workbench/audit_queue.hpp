@@ -24,12 +24,11 @@ struct Checkup {
   std::string problem;                       // the error, if the level is unreadable
   std::shared_ptr<const AuditResult> audit;  // null until there is a verdict
 
-  // How `audit` differs from the audit with the saved tuning. It is null if the tunings are the
-  // same.
+  // How `audit` differs from the audit with the saved tuning, or null if the tunings are the same.
   std::shared_ptr<const std::vector<AuditChange>> changes;
   bool is_compared = true;  // false while the audit with the saved tuning is unfinished
 
-  std::map<const Tunable*, KnownRange> ranges;  // only for the level in hand
+  std::map<const Tunable*, KnownRange> ranges;  // only for the open level
 
   // True once no check is left to make. A level with no route gets no other check.
   bool is_audited() const;
@@ -37,8 +36,8 @@ struct Checkup {
 
 struct AuditRequest {
   std::vector<Path> levels;
-  TuningSources sources;        // Its `live` values are the unsaved ones. Each level adds its own.
-  std::optional<Path> in_hand;  // the level that is open
+  TuningSources sources;  // Its `live` values are the unsaved ones. Each level adds its own.
+  std::optional<Path> open_level;  // the level that is being played
 };
 
 class AuditQueue {
@@ -75,7 +74,13 @@ class AuditQueue {
     Checkup checkup;
   };
 
-  enum class Task { quick_verdict, verdict, whole_audit, saved_audit, range };
+  enum class Task {
+    quick_verdict,  // a short search for a route
+    verdict,        // a full one
+    whole_audit,    // every check, with the tuning as it is now
+    saved_audit,    // the same with the saved tuning, to compare with
+    range,          // the values of one tunable over which the level stays whole
+  };
 
   struct Job {
     std::size_t index = 0;

@@ -119,9 +119,10 @@ void Edits::save() {
   }
   const Overrides& level = session_.sources().level;
   Overrides plain = unsaved_tunables();
-  asks_where = std::erase_if(plain, [&](const auto& change) {
-                 return level.contains(change.first) && level.at(change.first) != change.second;
-               }) > 0;
+  const std::size_t overridden_here = std::erase_if(plain, [&](const auto& change) {
+    return level.contains(change.first) && level.at(change.first) != change.second;
+  });
+  asks_where = overridden_here > 0;
   notice.clear();
   try_to("Not saved", [&] {
     if (!plain.empty()) notice = editor_.save(plain) + "\n";
@@ -171,8 +172,9 @@ std::size_t Edits::unsaved_count() const {
   return unsaved_tunables().size() + (effects_ ? effects_->unsaved().size() : 0);
 }
 
-// Going back to a saved value only drops the change, so that a level's own value never becomes the
-// whole game's. If the change has been saved since, going back is a new change.
+// Returns a tunable to how it was. Going back to a saved value only drops the change, so that a
+// level's own value never becomes the whole game's. If the change has been saved since, going back
+// is a new change.
 void Edits::go_back(const Tunable& row, const Before& before) {
   revert(row);
   saved_in_map_.erase(&row);

@@ -47,8 +47,8 @@ ImGuiStyle make_style(float zoom) {
 }
 
 // Draws an ImGui list with SDL_Renderer. ImGui has a backend for this, but distributions leave it
-// out of their library, and its name and arguments vary between versions. We only need one texture,
-// the font.
+// out of their library, and its name and arguments vary between versions. The only texture that we
+// need is the font.
 void render(SDL_Renderer& renderer, SDL_Texture* font, const ImDrawList& list) {
   for (const ImDrawCmd& command : list.CmdBuffer) {
     const ImVec4 box = command.ClipRect;

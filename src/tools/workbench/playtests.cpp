@@ -39,7 +39,8 @@ void Playtests::update(const std::shared_ptr<const Stage>& current) {
   constexpr Ticks ticks_each_frame = 1000;
   if (current != current_) {
     current_ = current;
-    const std::optional<std::size_t> before = std::exchange(here_, find(current->level.file));
+    const std::optional<std::size_t> before = here_;
+    here_ = find(current->level.file);
     if (here_ != before) shown.reset();
     if (here_ && here()->fingerprint != current->fingerprint) {
       PlaytestedLevel& level = levels_[*here_];
@@ -61,7 +62,7 @@ void Playtests::update(const std::shared_ptr<const Stage>& current) {
   }
 }
 
-// The open level goes first.
+// Starts on the next recording that can be replayed, if there is one. The open level goes first.
 void Playtests::begin_next_replay() {
   const auto busy = std::ranges::find_if(levels_, &PlaytestedLevel::is_busy);
   if (busy == levels_.end()) return stage_.reset();
@@ -126,7 +127,7 @@ void review_in(Workbench& workbench, const std::vector<Recording>& recordings) {
 }
 
 void go_to_mishap(Workbench& workbench, Mishap mishap) {
-  constexpr Ticks sequel = 2 * ticks_per_second;  // so that the trail can show what came next
+  constexpr Ticks afterward = 2 * ticks_per_second;  // so that the trail can show what came next
   const PlaytestedLevel& level = *workbench.playtests.here();
   const Script& script = level.recordings[level.recording_of_run[mishap.run]].script;
   const bool opened = workbench.open(level.file, script);
@@ -139,7 +140,7 @@ void go_to_mishap(Workbench& workbench, Mishap mishap) {
   session.restart();
   workbench.fast_forward([&](const World& world) {
     if (world.tick() < mishap.at.tick) return true;
-    return world.tick() < mishap.at.tick + sequel && !world.dead() && !world.leaving_room();
+    return world.tick() < mishap.at.tick + afterward && !world.dead() && !world.leaving_room();
   });
   workbench.seek(mishap.at.tick - 1);
 

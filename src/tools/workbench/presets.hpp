@@ -4,8 +4,7 @@
 #include "core/files.hpp"
 #include "tuning/tuning.hpp"
 
-// Returns the presets in these folders, by name. If two have the same name, the earlier folder
-// wins.
+// Returns the presets in these folders, by name. If two share a name, the earlier folder wins.
 std::map<std::string, Path> find_presets(const std::vector<Path>& folders);
 
 // Saves a preset in the first folder that can be written, and returns its path. Throws an Error if

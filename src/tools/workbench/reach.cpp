@@ -19,7 +19,7 @@ std::shared_ptr<const Stage> single_ledge(Tiles run_up, Tiles altitude = 0) {
   return std::make_shared<const Stage>(std::move(stage));
 }
 
-Input running(std::optional<Action> more = {}) {
+Input holding_right(std::optional<Action> more = {}) {
   Input input;
   input.hold(Action::right);
   if (more) input.hold(*more);
@@ -27,7 +27,7 @@ Input running(std::optional<Action> more = {}) {
 }
 
 Reach measure_jump(std::string_view name, World& world, const InputRule& rule,
-                   Input run = running()) {
+                   Input run = holding_right()) {
   const Vec2 origin = world.player().feet;
   Reach reach{name, {Vec2{}}};
   Vec2 highest{0, FLT_MAX};
@@ -59,7 +59,7 @@ Reach measure_dash(World& world) {
   const Vec2 origin = world.player().feet;
   Reach reach{"Dash", {Vec2{}}};
   for (Ticks tick = 0; tick < to_ticks(world.tuning().dash_duration); ++tick) {
-    world.step(running(Action::dash));
+    world.step(holding_right(Action::dash));
     reach.end = world.player().feet - origin;
     reach.path.push_back(reach.end);
     reach.air_time = to_seconds(tick + 1);
@@ -95,17 +95,17 @@ Reach measure_sprint_jump(Tuning tuning) {
   const TilesPerSecond top_speed = tuning.run_speed * tuning.run_sprint_scale;
   World world(single_ledge(top_speed * tuning.run_acceleration_time * tuning.run_sprint_scale + 3),
               tuning);
-  world.restore(run_to_edge(world, running(Action::dash)));
+  world.restore(run_to_edge(world, holding_right(Action::dash)));
   return measure_jump(
       "Sprint jump", world, [](const World& /*world*/, Ticks /*tick*/) { return Action::jump; },
-      running(Action::dash));
+      holding_right(Action::dash));
 }
 
 }  // namespace
 
 std::vector<Reach> measure_reach(const Tuning& tuning) {
   World world(single_ledge(tuning.run_speed * tuning.run_acceleration_time + 3), tuning);
-  const World::Snapshot at_edge = run_to_edge(world, running());
+  const World::Snapshot at_edge = run_to_edge(world, holding_right());
 
   std::vector<Reach> all;
   const auto add = [&](std::string_view name, const InputRule& rule) {
@@ -148,8 +148,8 @@ std::vector<SpeedCurve> measure_speed_curves(Tuning tuning) {
       curve.speeds.push_back(world.player().velocity.x);
     }
   };
-  add("Ground", 0, running());
-  add("Air", 2 * half * tuning.fall_max_speed + 1, running());
-  if (tuning.run_sprint_scale > 1) add("Sprint", 0, running(Action::dash));
+  add("Ground", 0, holding_right());
+  add("Air", 2 * half * tuning.fall_max_speed + 1, holding_right());
+  if (tuning.run_sprint_scale > 1) add("Sprint", 0, holding_right(Action::dash));
   return curves;
 }

@@ -10,7 +10,7 @@ Rewinder::Rewinder(Session& session)
 
 void Rewinder::reset_history() {
   earlier_presses_ = all_presses();
-  archive_presses({});
+  trim_earlier_presses();
   presses_count_after_ = 0;
   stage_ = session_.stage();
   past_ = Past(stage_);
@@ -56,8 +56,8 @@ void Rewinder::update(Replay replay) {
   }
 }
 
-// After a click in the level or a retry. The later inputs stay, and the trail tries them from
-// there.
+// Handles a click in the level, or a retry, while paused. The later inputs are kept, and the trail
+// tries them from the new place.
 void Rewinder::note_new_attempt() {
   const World& world = session_.world();
   frozen_->attempt = world.state().attempt;
@@ -77,8 +77,7 @@ void Rewinder::freeze() {
   frozen_->coming = session_.rest_of_script();
 }
 
-// The history goes back to the start of this attempt, or of an earlier one that ended within
-// `longest_trail`.
+// The history goes back to the start of the attempt that was under way `longest_trail` ago.
 Ticks Rewinder::first() const {
   const Ticks start = past_.start_of_attempt(last() - longest_trail);
   return std::max(start, played_.notes().front().tick);
@@ -114,7 +113,8 @@ void Rewinder::resume() {
     std::vector<Press> discarded = played_.resume_from(world);
     std::erase_if(discarded,
                   [&](const Press& press) { return press.tick <= presses_count_after_; });
-    archive_presses(discarded);
+    earlier_presses_.insert(earlier_presses_.end(), discarded.begin(), discarded.end());
+    trim_earlier_presses();
     presses_count_after_ = std::min(presses_count_after_, world.tick());
     past_.forget_after(world.tick());
   }
@@ -140,7 +140,7 @@ bool Rewinder::replay_on(const std::shared_ptr<const Stage>& stage) {
   frozen_->old_path = shown_path(retake->shift);
   frozen_->recording = std::move(retake->recording);
   earlier_presses_ = all_presses();
-  archive_presses({});
+  trim_earlier_presses();
   session_.reload(stage);
   stage_ = stage;
   past_ = std::move(retake->past);
@@ -260,11 +260,9 @@ void Rewinder::simulate_trail(Replay replay) {
   frozen_->trail_is_exact = replay == Replay::exact;
 }
 
-void Rewinder::archive_presses(const std::vector<Press>& presses) {
-  earlier_presses_.insert(earlier_presses_.end(), presses.begin(), presses.end());
-  const std::ptrdiff_t over =
-      std::max<std::ptrdiff_t>(0, std::ssize(earlier_presses_) - most_presses);
-  earlier_presses_.erase(earlier_presses_.begin(), earlier_presses_.begin() + over);
+void Rewinder::trim_earlier_presses() {
+  if (std::ssize(earlier_presses_) <= most_presses) return;
+  earlier_presses_.erase(earlier_presses_.begin(), earlier_presses_.end() - most_presses);
 }
 
 std::vector<Press> Rewinder::all_presses() const {

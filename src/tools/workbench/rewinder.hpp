@@ -101,7 +101,7 @@ class Rewinder {
   void reset_history();
   void note_new_attempt();
   std::vector<TickNote> shown_path(Ticks shift) const;
-  void archive_presses(const std::vector<Press>& presses);
+  void trim_earlier_presses();
   void go_to(Ticks tick, Replay replay);
   void simulate_trail(Replay replay);
 

@@ -21,8 +21,8 @@ Solvability::~Solvability() {
 }
 
 void Solvability::ask(const std::vector<Path>& levels, const TuningSources& sources,
-                      const std::optional<Path>& in_hand) {
-  set_request(levels, sources, in_hand);
+                      const std::optional<Path>& open_level) {
+  set_request(levels, sources, open_level);
   watch_next_level();
   if (in_browser) {
     work_between_frames();
@@ -32,18 +32,18 @@ void Solvability::ask(const std::vector<Path>& levels, const TuningSources& sour
 }
 
 void Solvability::set_request(const std::vector<Path>& levels, TuningSources sources,
-                              const std::optional<Path>& in_hand) {
+                              const std::optional<Path>& open_level) {
   for (Overrides* values : {&sources.file, &sources.user, &sources.flags, &sources.live})
     std::erase_if(*values, [](const auto& value) { return !value.first->affects_play(); });
   const std::scoped_lock lock(mutex_);
   const bool results_hold = !resting_ && levels == request_.levels && sources == request_.sources;
-  if (results_hold && in_hand == request_.in_hand) return;
+  if (results_hold && open_level == request_.open_level) return;
   if (!results_hold) {
     checkups_.clear();
     for (const Path& level : levels) checkups_.push_back({level});
   }
   resting_ = false;
-  request_ = {levels, std::move(sources), in_hand};
+  request_ = {levels, std::move(sources), open_level};
   ++request_number_;
   wake_.notify_one();
 }

@@ -19,7 +19,7 @@ class Solvability {
   // is cheap if nothing has changed, and it notices when a level's files have been saved. Tunables
   // that only change the picture are left out.
   void ask(const std::vector<Path>& levels, const TuningSources& sources,
-           const std::optional<Path>& in_hand = std::nullopt);
+           const std::optional<Path>& open_level = std::nullopt);
 
   // Stops searching until the next ask().
   void rest();
@@ -35,7 +35,7 @@ class Solvability {
   };
 
   void set_request(const std::vector<Path>& levels, TuningSources sources,
-                   const std::optional<Path>& in_hand);
+                   const std::optional<Path>& open_level);
   void watch_next_level();
   void work();
   void work_between_frames();
@@ -54,6 +54,6 @@ class Solvability {
   bool quitting_ = false;
 
   AuditQueue queue_;
-  int number_in_work_ = 0;
+  int number_in_work_ = 0;  // the `request_number_` that the queue is working on
   std::thread worker_;
 };

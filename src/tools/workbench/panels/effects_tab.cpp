@@ -11,11 +11,12 @@ using NameList = std::vector<std::string>;
 struct EffectNumber {
   const char* label;
   Tunable about;
-  int axis = -1;  // 0 or 1 if it is one number of a pair
+  std::optional<int> axis;  // 0 or 1 if it is one number of a pair
 };
 
 constexpr EffectNumber effect_number(const char* label, std::string_view key, float min, float max,
-                                     Unit unit, const char* help, int axis = -1) {
+                                     Unit unit, const char* help,
+                                     std::optional<int> axis = std::nullopt) {
   return {label, {"", key.substr(0, key.find(' ')), key, min, max, unit, help}, axis};
 }
 
@@ -124,10 +125,14 @@ void draw_effect_numbers(Workbench& workbench, const TomlKey& table,
   for (const EffectNumber& number : numbers) {
     const TomlKey key = key_under(table, number.about.name);
     TomlSetting setting = workbench.edits.effects().value(key);
-    float& value = number.axis < 0 ? std::get<float>(setting)
-                                   : std::get<std::vector<float>>(setting).at(number.axis);
+    float& value = number.axis ? std::get<std::vector<float>>(setting).at(*number.axis)
+                               : std::get<float>(setting);
     const bool unsaved = workbench.edits.effects().unsaved().contains(key);
-    const ValueRow row{number.about, number.label, value, unsaved, {}, true};
+    const ValueRow row{.about = number.about,
+                       .label = number.label,
+                       .value = value,
+                       .unsaved = unsaved,
+                       .fine_near_zero = true};
     const ValueRow::Use use = row.draw(workbench);
     if (use.reverted) workbench.edits.revert(key);
     if (!use.new_value) continue;
@@ -136,8 +141,7 @@ void draw_effect_numbers(Workbench& workbench, const TomlKey& table,
   }
 }
 
-// Draws a swatch that opens a picker, for "#rrggbb" or "#rrggbbaa". Returns whether it changed
-// `hex`.
+// Draws a swatch that opens a picker, for "#rrggbb" or "#rrggbbaa". Returns true if it changed.
 bool edit_hex_color(std::string& hex) {
   const std::string digits = (hex + "ff").substr(1, 8);
   std::uint32_t bits = 0;

@@ -1,5 +1,4 @@
-// The footer under every tab: the help box, how many levels pass, and the save and undo
-// buttons.
+// The footer under every tab: the help box, how many levels pass, and the save and undo buttons.
 #include "engine/platform/browser_storage.hpp"
 #include "tools/workbench/panels/panels.hpp"
 

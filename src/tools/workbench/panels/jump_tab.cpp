@@ -40,9 +40,9 @@ void draw_last_jump(const Rewinder& rewinder) {
 void draw_jump_tab(Workbench& workbench) {
   const JumpRules rules = workbench.world().controller().jump_rules();
   const auto jump = workbench.world().player().jump;
-  draw_slider(workbench, "jump.buffer_time", "Jump buffer");
+  draw_sliders(workbench, "jump.buffer_time");
   draw_window_bar(jump.buffer_left(rules), rules.buffer, color_of(JumpTiming::buffered));
-  draw_slider(workbench, "jump.coyote_time", "Coyote time");
+  draw_sliders(workbench, "jump.coyote_time");
   draw_window_bar(jump.coyote_left(rules), rules.coyote, color_of(JumpTiming::coyote));
   draw_last_jump(workbench.rewinder);
   draw_labeled_value("Air jumps left",

@@ -30,8 +30,7 @@ std::string describe_faults(const AuditResult& audit) {
   return describe(faults);
 }
 
-// Returns the line under a level's name: what has changed, or else what is wrong, or else how hard
-// it is.
+// Returns the line under a level's name: what has changed, what is wrong, or else how hard it is.
 HelpLine summary_of(const Checkup& checkup) {
   if (!checkup.audit) return {checkup.problem, colors::alarm};
   const AuditResult& audit = *checkup.audit;

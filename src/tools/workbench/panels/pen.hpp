@@ -43,8 +43,8 @@ struct LevelPen : Pen {
   // Draws a line through these positions, with a dark outline.
   void path(const std::vector<Vec2>& tiles, Color color, float weight) const;
 
-  // Draws a label near a position. It moves the label clear of the boxes in `taken`, and adds it to
-  // them.
+  // Draws a label near a position. It moves the label clear of the boxes in `taken`, and then adds
+  // the label's own box to them.
   void tag(const std::string& words, Vec2 tiles, Color color) const;
   mutable std::vector<Box> taken;
   ImDrawList* label_list = &list;  // where tag() puts its labels, so that no line crosses them

@@ -91,8 +91,8 @@ void mark_trouble_spot(const TroubleSpot& spot, Vec2 at, const LevelPen& pen) {
     pen.tag(std::to_string(spot.mishaps.size()), pen.to_level(at), color);
 }
 
-// Draws the paths as dots, which are larger where more passed. When zoomed out, neighbours share
-// one.
+// Draws the paths as dots, which are larger where more runs passed. When zoomed out, cells that
+// are close together share one dot.
 void mark_traffic(const std::map<Vec2, int>& traffic, std::size_t runs, const LevelPen& pen) {
   const float spacing = em() * 0.6F;
   std::set<Vec2> drawn;

@@ -34,12 +34,10 @@ std::vector<SliderNote> notes_on(const Workbench& workbench, const Tunable& row)
   return notes;
 }
 
-// Returns what is known of the values over which this level stays whole, for the sliders that have
-// that.
-std::optional<KnownRange> whole_range_of(const Workbench& workbench, const Tunable& row) {
+// Returns the values over which this level stays whole. Only a few tunables have any.
+KnownRange whole_range_of(const Workbench& workbench, const Tunable& row) {
   const Checkup* here = workbench.checkup_here();
-  if (here == nullptr || !here->ranges.contains(&row)) return std::nullopt;
-  return here->ranges.at(&row);
+  return here != nullptr && here->ranges.contains(&row) ? here->ranges.at(&row) : KnownRange{};
 }
 
 }  // namespace
@@ -54,10 +52,10 @@ void draw_slider(Workbench& workbench, std::string_view key, const std::string& 
 
   const std::vector<SliderNote> notes = notes_on(workbench, row);
   const bool unsaved = workbench.app.editor().is_unsaved(row);
-  const std::optional<KnownRange> range = whole_range_of(workbench, row);
+  const KnownRange range = whole_range_of(workbench, row);
   ValueRow shown{row, label, row.get(workbench.world().tuning()), unsaved,
                  notes.empty() ? HelpLine{} : notes[0].tag};
-  if (range) shown.whole = range->values;
+  shown.whole = range.values;
   const ValueRow::Use use = shown.draw(workbench);
   if (use.new_value) workbench.edits.set(row, *use.new_value);
   if (use.reverted) workbench.edits.revert(row);
@@ -66,7 +64,7 @@ void draw_slider(Workbench& workbench, std::string_view key, const std::string& 
     if (shown.whole) {
       add_help(
           fmt::format("This level stays whole from {} to {}{}.", with_unit(row, shown.whole->low),
-                      with_unit(row, shown.whole->high), range->is_complete ? "" : ", so far"),
+                      with_unit(row, shown.whole->high), range.is_complete ? "" : ", so far"),
           colors::leaf);
     }
   }

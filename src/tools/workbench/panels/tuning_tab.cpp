@@ -1,5 +1,4 @@
 // The Tuning tab: every tunable, by group or filtered by a search.
-#include "core/text.hpp"
 #include "engine/platform/system.hpp"
 #include "tools/workbench/panels/panels.hpp"
 

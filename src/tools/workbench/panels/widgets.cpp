@@ -59,8 +59,7 @@ bool text_button(const std::string& text, float width, bool chosen) {
   ImGui::PushID(text.c_str());
   ImGui::PushStyleColor(ImGuiCol_Button,
                         style.Colors[chosen ? ImGuiCol_ButtonActive : ImGuiCol_Button]);
-  const bool pressed =
-      ImGui::Button("##text", {width == 0 ? size.x + 2 * style.FramePadding.x : width, 0});
+  const bool pressed = ImGui::Button("##text", {width, 0});
   ImGui::PopStyleColor();
   ImGui::PopID();
   const Box box = last_item_box();

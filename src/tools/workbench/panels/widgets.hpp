@@ -19,16 +19,15 @@ Box last_item_box();
 void draw_text(const std::string& text, Color color);
 void draw_heading(const std::string& text);
 
-// Draws a label in the column left of the sliders, cut short if it is too long, and stays on that
-// line.
+// Draws a label in the column left of the sliders, cut short if it is too long. The next widget
+// goes on the same line.
 void draw_label(const std::string& text, Color color);
 
-// Draws a row of text that wraps, and returns whether it was clicked. Give each one its own
-// PushID().
+// Draws a row of text that wraps, and returns whether it was clicked. Each needs its own PushID().
 bool clickable_text(const std::string& text, Color color, bool is_selected = false);
 
 // Draws a button that is lit while it is `chosen`. Its text may be anything, such as a file's name.
-bool text_button(const std::string& text, float width = 0, bool chosen = false);
+bool text_button(const std::string& text, float width, bool chosen = false);
 
 // Explains the last widget in the help box while the mouse is on it, unless `text` is empty. The
 // box has a place of its own above the footer, so that help never covers anything.
