@@ -91,8 +91,7 @@ class RunUp {
   std::map<Ticks, World::Snapshot> snapshots_;
 };
 
-// Returns the jump that a press caused on the world's last tick, if any. `press` is that press's
-// tick.
+// Returns the jump that a press caused on the world's last tick, if any, with `press` as its press.
 std::optional<TakeOff> take_off_on_last_tick(const World& world, Ticks press);
 
 // Returns the fall that a path ends with, or nothing if that is short.

@@ -213,9 +213,8 @@ Sliced<JumpWindow> WindowMeter::widen(RunUp& run_up, const Crossing& crossing) {
                        as_crossing(*trials.rbegin())};
 }
 
-// Returns a trial in which a press on that tick jumps and gets across, if one can be found. It
-// tries the inputs of `like`, whose press was `step` ticks earlier, and then flights that are like
-// them.
+// Returns a trial in which a press on that tick jumps and gets across, if one can be found. First
+// it tries the inputs of `like`, whose press was `step` ticks earlier, and then similar flights.
 Sliced<std::optional<Trial>> WindowMeter::try_tick(RunUp& run_up, Ticks press, const Trial& like,
                                                    Ticks step, bool tries_hard) {
   if (press < run_up.approach().earliest || runner_.effort().stopped) co_return std::nullopt;
