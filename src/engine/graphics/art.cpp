@@ -52,10 +52,15 @@ Art::Texture Art::load(const Entry& entry) const {
                  .opaque_from = first_opaque_row(*picture)};
 
   const std::string purpose = "use " + to_text(entry.image.file);
-  // The software renderer is fastest with this format.
+  // The software renderer is fastest with this format, and try_blend_enlarged() needs the access.
   picture = owned(SDL_ConvertSurfaceFormat(picture.get(), SDL_PIXELFORMAT_ARGB8888, 0), purpose);
-  loaded.texture = owned(SDL_CreateTextureFromSurface(&renderer_, picture.get()), purpose);
+  const int access = has_gpu(renderer_) ? SDL_TEXTUREACCESS_STATIC : SDL_TEXTUREACCESS_STREAMING;
+  loaded.texture =
+      owned(SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_ARGB8888, access, picture->w, picture->h),
+            purpose);
   SDL_Texture* texture = loaded.texture.get();
+  SDL_UpdateTexture(texture, nullptr, picture->pixels, picture->pitch);
+  SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
   if (entry.layer_blend == Blend::add) SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_ADD);
   if (entry.layer_blend == Blend::multiply) SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_MOD);
   return loaded;

@@ -90,6 +90,9 @@ void Canvas::copy(SDL_Texture* texture, PixelRect source, const Box& box, const 
   SDL_SetTextureAlphaMod(texture, pose.tint.a);
   SDL_Rect from{source.x, source.y, source.width, source.height};
   SDL_Rect to = to_pixels(box);
+  const bool is_plain = !pose.flip_x && !pose.flip_y && pose.degrees == 0 && pose.tint == Color{};
+  if (is_plain && try_blend_enlarged(renderer, *texture, from, to)) return;
+
   // The software renderer scales a whole image before it clips it, which can take gigabytes.
   const bool is_huge = static_cast<float>(to.w) * static_cast<float>(to.h) > 4 * size.x * size.y;
   if (is_huge && pose.degrees == 0 && from.w > 0 && from.h > 0 && !has_gpu(renderer)) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/graphics/art.hpp"
+#include "engine/graphics/enlarge.hpp"
 
 // How Canvas::copy() flips, rotates and tints an image.
 struct Pose {
@@ -47,8 +48,3 @@ struct Canvas {
   // pink placeholder.
   void copy(SDL_Texture* texture, PixelRect source, const Box& box, const Pose& pose = {}) const;
 };
-
-// Copies `texture`, which must be a render target, to the rectangle `to` in the window. `to` must
-// be `scale` times the texture's size. On the software renderer this is faster than SDL's own
-// scaling.
-void enlarge(SDL_Renderer& renderer, SDL_Texture& texture, const SDL_Rect& to, int scale);

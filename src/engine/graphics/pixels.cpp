@@ -11,6 +11,22 @@ int oval_inset(int width, int height, int row) {
   return nearest_whole(static_cast<float>(width) / 2 * (1 - across) + (width > 2 ? 0.15F : 0));
 }
 
+// Pixels that lie one above another are filled together, because rain has hundreds of streaks.
+void draw_streak(const Pixels& pixels, int length, Color color, Vec2 way) {
+  const auto behind = [&](int steps) {
+    const Vec2 back = way * static_cast<float>(-steps);
+    return SDL_Point{nearest_whole(back.x), nearest_whole(back.y)};
+  };
+  SDL_Point first = behind(0);
+  for (int i = 0; i < length; ++i) {
+    const SDL_Point last = behind(i);
+    const SDL_Point next = behind(i + 1);
+    if (i + 1 < length && next.x == last.x) continue;
+    pixels.fill({last.x, std::min(first.y, last.y), 1, std::abs(last.y - first.y) + 1}, color);
+    first = next;
+  }
+}
+
 }  // namespace
 
 Vec2 on_grid(Vec2 point) {
@@ -53,12 +69,7 @@ void Pixels::particle(ParticleShape shape, float size, Color color, Vec2 way) co
       fill({0, -radius, 1, 2 * radius + 1}, color);
       if (radius > 2) fill({-1, -1, 3, 3}, color);
       break;
-    case ParticleShape::streak:
-      for (int i = 0; i < across; ++i) {
-        const Vec2 back = normalized(way) * static_cast<float>(-i);
-        fill({nearest_whole(back.x), nearest_whole(back.y), 1, 1}, color);
-      }
-      break;
+    case ParticleShape::streak: draw_streak(*this, across, color, normalized(way)); break;
     case ParticleShape::ring: oval(across, across, color, color.a > 200 ? 2 : 1); break;
     case ParticleShape::hoop: oval(across, std::max(across / 3, 3), color, 1); break;
     case ParticleShape::glow:
