@@ -5,15 +5,16 @@
 namespace {
 
 // Calls one of an entity's hooks, and returns how far that moved it.
-Vec2 run_hook(Entity& entity, void (Entity::*hook)(World&), World& world) {
+template <void (Entity::*hook)(World&)>
+Vec2 run_hook(Entity& entity, World& world) {
   if (entity.gone) return {};
-  const Vec2 before = entity.box.feet();
+  const Box before = entity.box;
   (entity.*hook)(world);
-  return entity.box.feet() - before;
+  return entity.box.feet() - before.feet();
 }
 
 // Returns the fraction of the player's move, from the box `before`, at which they meet the entity.
-std::optional<float> meet(const Box& before, Vec2 move, const Entity& entity) {
+std::optional<float> meeting_fraction(const Box& before, Vec2 move, const Entity& entity) {
   return first_touch(before.moved(entity.moved), move - entity.moved, entity.box);
 }
 
@@ -22,7 +23,7 @@ std::optional<float> meet(const Box& before, Vec2 move, const Entity& entity) {
 void World::step(Input input) {
   ++state_.tick;
   state_.input = finished() ? Input{} : input;
-  state_.controls.advance({state_.input.bits});
+  state_.controls.advance({state_.input.bits});  // The aim is left out, so only aim() can read it.
   if (leaving_room()) {
     change_room();
   } else if (dead() && tick() - *state_.died_at >= to_ticks(tuning_.player_respawn_time)) {
@@ -46,15 +47,16 @@ void World::play() {
 
   for (const auto& entity : state_.entities) {
     ++entity->age;
-    entity->moved = run_hook(*entity, &Entity::think, *this);
+    entity->moved = run_hook<&Entity::think>(*entity, *this);
   }
+  // Entities may have changed tunables for this move, with Controller::set_tunable().
   const Overrides& changes = player().next_requests.tunables;
   if (changes != player().requests.tunables) player_tuning_ = overridden(tuning_, changes);
   if (!dead()) controller().move(controls());
   physics().step();
   if (!dead()) controller().after_physics();
   for (const auto& entity : state_.entities) {
-    entity->moved += run_hook(*entity, &Entity::after_physics, *this);
+    entity->moved += run_hook<&Entity::after_physics>(*entity, *this);
   }
   report_contacts();
   if (!dead() && !finished()) touch_entities();
@@ -66,13 +68,13 @@ void World::play() {
 }
 
 void World::report_contacts() {
-  const auto [began, ended] = physics().take_body_contacts(state_.touching);
-  const auto tell = [&](const BodyContact& contact, auto hook) {
+  const auto& [began, ended] = physics().take_body_contacts(state_.touching);
+  const auto call_hook = [&](const BodyContact& contact, auto hook) {
     Entity* entity = find(contact.own.owner);
     if (entity != nullptr && !entity->gone) (entity->*hook)(*this, contact.own, contact.other);
   };
-  for (const BodyContact& contact : began) tell(contact, &Entity::begin_contact);
-  for (const BodyContact& contact : ended) tell(contact, &Entity::end_contact);
+  for (const BodyContact& contact : began) call_hook(contact, &Entity::begin_contact);
+  for (const BodyContact& contact : ended) call_hook(contact, &Entity::end_contact);
 }
 
 // Calls touch() on entities in the order that the player met them, and checks for a death. The
@@ -88,7 +90,7 @@ void World::touch_entities() {
   for (const auto [fraction, id] : meetings_) {
     Entity& entity = *find(id);
     // A spring or a stomp cuts the move short, and then what lay beyond it is not reached.
-    if (player().moved != move && !meet(before, player().moved, entity)) continue;
+    if (player().moved != move && !meeting_fraction(before, player().moved, entity)) continue;
     check_hazards(move * fraction);
     if (!dead() && !finished() && !entity.gone)
       entity.touch(*this, before.feet() + move * fraction);
@@ -106,7 +108,7 @@ void World::find_meetings() {
     // Most entities are far away, and this rules them out quickly.
     const Tiles leeway = 1 + std::abs(entity->moved.x) + std::abs(entity->moved.y);
     if (!path.grown(leeway).overlaps(entity->box)) continue;
-    const std::optional<float> fraction = meet(before, player().moved, *entity);
+    const std::optional<float> fraction = meeting_fraction(before, player().moved, *entity);
     if (fraction) meetings_.push_back({*fraction, entity->id});
   }
   // A solid entity stops the player just short of its box, so its contacts count as well.
@@ -120,10 +122,13 @@ void World::find_meetings() {
 
 // The list of entities changes only here, so that hooks can safely spawn and remove.
 void World::remove_and_spawn() {
+  bool any_gone = false;
   for (const auto& entity : state_.entities) {
-    if (entity->gone) physics().remove_bodies(entity->id);
+    if (!entity->gone) continue;
+    physics().remove_bodies(entity->id);
+    any_gone = true;
   }
-  std::erase_if(state_.entities, [](const auto& entity) { return entity->gone; });
+  if (any_gone) std::erase_if(state_.entities, [](const auto& entity) { return entity->gone; });
   for (auto& entity : spawned_) {
     entity->build(physics());
     state_.entities.push_back(std::move(entity));

@@ -3,42 +3,48 @@
 
 namespace {
 
-// Lists each contact once for each of its two sides that is an entity's, in a fixed order.
-std::vector<BodyContact> from_both_sides(const std::vector<BodyContact>& pairs) {
-  std::vector<BodyContact> all;
-  for (const auto& [a, b] : pairs) {
-    if (is_entity(a.owner)) all.push_back({a, b});
-    if (is_entity(b.owner)) all.push_back({b, a});
+// Adds a contact to the list, once for each of its two sides that is an entity's.
+void add_both_sides(Part a, Part b, std::vector<BodyContact>& list) {
+  for (const BodyContact contact : {BodyContact{a, b}, BodyContact{b, a}}) {
+    if (is_entity(contact.own.owner)) list.push_back(contact);
   }
-  std::ranges::sort(all);
-  all.erase(std::unique(all.begin(), all.end()), all.end());
-  return all;
+}
+
+void sort_without_repeats(std::vector<BodyContact>& list) {
+  std::ranges::sort(list);
+  list.erase(std::unique(list.begin(), list.end()), list.end());
 }
 
 }  // namespace
 
 // Box2D's events are compared with `touching`, which a snapshot holds, and not passed straight on.
 // That is because restoring a snapshot moves bodies, and so begins and ends contacts of its own.
-BodyContactChanges Physics::take_body_contacts(std::vector<BodyContact>& touching) {
-  if (listener_.begun.empty() && !listener_.any_ended) return {};
-  std::vector<BodyContact> pairs;
+const BodyContactChanges& Physics::take_body_contacts(std::vector<BodyContact>& touching) {
+  auto& [began, ended] = contact_changes_;
+  began.clear();
+  ended.clear();
+  if (listener_.begun.empty() && !listener_.any_ended) return contact_changes_;
+
+  std::vector<BodyContact>& now = contacts_now_;
+  now.clear();
   for (b2Contact* contact = world_.GetContactList(); contact != nullptr;
        contact = contact->GetNext()) {
     if (!contact->IsTouching()) continue;
-    pairs.push_back({part_of(*contact->GetFixtureA()), part_of(*contact->GetFixtureB())});
+    add_both_sides(part_of(*contact->GetFixtureA()), part_of(*contact->GetFixtureB()), now);
   }
-  const std::vector<BodyContact> now = from_both_sides(pairs);
-  pairs.insert(pairs.end(), listener_.begun.begin(), listener_.begun.end());
-  pairs.insert(pairs.end(), touching.begin(), touching.end());
-  const std::vector<BodyContact> at_any_time = from_both_sides(pairs);
+  sort_without_repeats(now);
 
-  BodyContactChanges changes;
-  std::ranges::set_difference(at_any_time, touching, std::back_inserter(changes.began));
-  std::ranges::set_difference(at_any_time, now, std::back_inserter(changes.ended));
+  std::vector<BodyContact>& at_any_time = listener_.begun;
+  at_any_time.insert(at_any_time.end(), now.begin(), now.end());
+  at_any_time.insert(at_any_time.end(), touching.begin(), touching.end());
+  sort_without_repeats(at_any_time);
+
+  std::ranges::set_difference(at_any_time, touching, std::back_inserter(began));
+  std::ranges::set_difference(at_any_time, now, std::back_inserter(ended));
   touching = now;
   listener_.begun.clear();
   listener_.any_ended = false;
-  return changes;
+  return contact_changes_;
 }
 
 Box box_around(const b2Body& body) {

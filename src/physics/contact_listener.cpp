@@ -44,8 +44,10 @@ void ContactListener::queue(b2Contact& contact, ContactEvent::Change change) {
   if (b.owner == player_owner) events.push_back({change, a});
 
   if (!is_entity(a.owner) && !is_entity(b.owner)) return;
-  if (change == ContactEvent::Change::end) any_ended = true;
-  if (change == ContactEvent::Change::begin) begun.push_back({a, b});
+  const bool begins = change == ContactEvent::Change::begin;
+  if (begins && is_entity(a.owner)) begun.push_back({a, b});
+  if (begins && is_entity(b.owner)) begun.push_back({b, a});
+  if (!begins) any_ended = true;
 }
 
 void ContactListener::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {

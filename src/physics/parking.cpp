@@ -43,7 +43,7 @@ void Physics::park_far_platforms() {
     if (parks && !entry.parked) entry.parked = box.moved(-from_b2(body.GetPosition()));
     if (parks) parked_.push_back(&entry);
     if (!parks) entry.parked.reset();
-    body.SetEnabled(!parks);
+    if (body.IsEnabled() == parks) body.SetEnabled(!parks);
   }
 }
 

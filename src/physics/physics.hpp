@@ -113,7 +113,7 @@ class Physics {
   std::vector<ContactEvent>& contact_events() { return listener_.events; }
 
   // Returns what has changed since the contacts were `touching`, and brings that list up to date.
-  BodyContactChanges take_body_contacts(std::vector<BodyContact>& touching);
+  const BodyContactChanges& take_body_contacts(std::vector<BodyContact>& touching);
 
   // Adds each place where the player is touching `part` to `touches`.
   void add_touches(Part part, std::vector<Touch>& touches) const;
@@ -158,7 +158,12 @@ class Physics {
   std::shared_ptr<const TerrainTree> terrain_tree_;
   std::map<Part, Body> bodies_;
   std::vector<Body*> parked_;
-  std::vector<Box> near_loose_;  // a member only so that a tick allocates nothing
+
+  // These are members only so that a tick allocates nothing.
+  std::vector<Box> near_loose_;
+  std::vector<BodyContact> contacts_now_;
+  BodyContactChanges contact_changes_;
+
   mutable bool met_unknown_body_ = false;
   ContactListener listener_{*this};
   b2World world_;
