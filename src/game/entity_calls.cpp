@@ -68,7 +68,8 @@ bool World::strike(const Box& box, Vec2 move, Blow blow) {
   for (const auto& [fraction, distance, id] : targets) {
     Entity& target = *find(id);
     if (target.gone) continue;
-    const Blow outer = std::exchange(blow_, aimed_at(*this, blow, target.box.center()));
+    const Blow outer = blow_;
+    blow_ = aimed_at(*this, blow, target.box.center());
     const bool taken = target.struck(*this);
     blow_ = outer;  // This strike may itself have come from a struck().
     if (!taken) continue;
@@ -82,7 +83,8 @@ void World::kill(Cause cause, Blow blow) {
   if (dead() || finished() || leaving_room()) return;
   // Nothing saves a player who is below the map or crushed, because there is no way on from there.
   if (cause != Cause::fall && cause != Cause::crush) {
-    const Blow outer = std::exchange(blow_, aimed_at(*this, blow, player().box().center()));
+    const Blow outer = blow_;
+    blow_ = aimed_at(*this, blow, player().box().center());
     if (!shielded_) shielded_ = try_shields(cause);
     blow_ = outer;
     if (shielded_) return;
@@ -115,7 +117,8 @@ const Controls& World::take_controls() {
   return state_.controls;
 }
 
-// They stay hidden for the next tick too, in which other entities may think before the taker does.
+// Taken controls stay hidden for one more tick, because other entities may think before the one
+// that took them.
 const Controls& World::controls() const {
   static const Controls none;
   return state_.controls_taken_at >= tick() - 1 ? none : state_.controls;
@@ -133,7 +136,8 @@ Vec2 World::aim() const {
 float World::random(float min, float max) {
   ++state_.random_numbers;
   const std::uint64_t bits = scrambled(std::uint64_t{state_.seed} << 32 | state_.random_numbers);
-  return min + (max - min) * (static_cast<float>(bits >> 40) / (1 << 24));
+  const float share = static_cast<float>(bits >> 40) / (1 << 24);  // The top 24 bits, as 0 to 1.
+  return min + (max - min) * share;
 }
 
 int World::random_int(int min, int max) {
@@ -143,6 +147,7 @@ int World::random_int(int min, int max) {
 
 bool World::just_spawned() const {
   const Ticks began = state_.attempt_began_at;
+  // A passage begins an attempt too, on the tick that the visit began.
   const bool by_passage = began > 0 && began == state_.visit.since;
   return tick() == began + 1 && !by_passage;
 }

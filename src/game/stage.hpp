@@ -46,6 +46,5 @@ struct Stage {
 };
 
 // Loads a Tiled map and its other rooms. If the map cannot be played, this throws an Error that
-// says where and why. A room that cannot be loaded is only a warning, and passages to it do
-// nothing.
+// says where and why. A room that cannot be loaded is only a warning, and its passages do nothing.
 std::shared_ptr<const Stage> load_stage(const Path& file);

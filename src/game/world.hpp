@@ -21,7 +21,8 @@ struct Progress {
   NamedNumbers saved;               // see World::saved()
   std::vector<std::pair<int, EntityId>> collected_elsewhere;  // each with the number of its room
 
-  void hash_counters(Hash& hash) const;  // and the saved values
+  // Adds the counters and the saved values to the hash.
+  void hash_counters(Hash& hash) const;
 };
 
 // One hit, on an entity or on the player.
@@ -94,8 +95,7 @@ class World {
   // Reports an event, which [on.NAME] in effects.toml can give a sound, particles and a shake.
   void report(Event event) { coming_events_.push_back(std::move(event)); }
 
-  // Removes the entity until the level is started again. One that sets `gone` is back after a
-  // death.
+  // Removes the entity until the level restarts. With `gone`, it would be back after a death.
   void collect(Entity& entity);
 
   // Removes the entity until the player chooses New game. It is saved by its map and its Tiled id.
@@ -107,7 +107,7 @@ class World {
   // Finishes the level.
   void finish();
 
-  // Takes the player to another room on the next tick. See Placement::room_link().
+  // Takes the player through a link to another room, on the next tick. See Placement::room_link().
   void follow(RoomLinkId link);
 
   // Attacks with `box` as it slides along `move`. Entities in the way get struck(), the nearest
@@ -122,8 +122,7 @@ class World {
   float random(float min = 0, float max = 1);
   int random_int(int min, int max);
 
-  // Adds a copy of `entity` at the end of this tick, and returns its id. `class_name` is its
-  // sprite.
+  // Adds a copy of `entity` as this tick ends, and returns its id. `class_name` names its sprite.
   template <class Type>
   EntityId spawn(std::string_view class_name, const Type& entity) {
     return add(class_name, make_entity(entity));
@@ -144,8 +143,7 @@ class World {
   int& saved(const std::string& name) { return state_.progress.saved[name]; }
 
   // Prints a line on the terminal, as in `world.log("speed {}", speed)`. Use it instead of
-  // printf(), which would also print for each of the thousands of ticks that the workbench tries
-  // out.
+  // printf(), which would also print for the workbench's thousands of trial ticks.
   template <class... Values>
   void log(fmt::format_string<Values...> text, Values&&... values) const {
     if (!logs) return;

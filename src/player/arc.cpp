@@ -19,7 +19,7 @@ Arc::Arc(const Tuning& tuning) : hang_scale_(tuning.jump_apex_gravity) {
 }
 
 // The equation for height above is a quadratic in v, which this solves: v² + 2bv = c. A hop that is
-// low enough hangs all the way up.
+// low enough is in the apex hang all the way up.
 TilesPerSecond Arc::launch_speed(Tiles height) const {
   const Seconds steady = to_seconds(steady_ticks_);
   const Tiles whole_hang = hang_speed_ * hang_speed_ / (2 * rise_gravity_ * hang_scale_);

@@ -17,8 +17,8 @@ class Arc {
   TilesPerSecond launch_speed(Tiles height) const;
 
   // Applies one tick of gravity to `speed`, and returns the distance fallen. Down is positive.
-  // `hanging` lowers gravity near the top of the arc, and the scales multiply it in a fall or a
-  // rise.
+  // `hanging` lowers gravity near the top of the arc.
+  // The two scales multiply gravity in a fall and in a rise.
   Tiles fly(TilesPerSecond& speed, bool hanging, TilesPerSecond top_speed, float fall_scale = 1,
             float rise_scale = 1) const;
 

@@ -58,7 +58,8 @@ bool Dash::detect_double_tap(const Controls& controls, const Tuning& tuning) {
   const bool pressed = controls.pressed(Action::left) || controls.pressed(Action::right) ||
                        controls.pressed(Action::up) || controls.pressed(Action::down);
   if (!pressed || !tuning.dash_double_tap) {
-    if (tap_ && dot(tap_->way, way) < dot(tap_->way, tap_->way)) tap_->released = true;
+    const bool tap_is_released = tap_ && dot(tap_->way, way) < dot(tap_->way, tap_->way);
+    if (tap_is_released) tap_->released = true;
     return false;
   }
   const std::optional<Tap> first = tap_;

@@ -71,7 +71,7 @@ void Controller::react_to_contacts() {
 
 // Ground is a contact whose normal points up, and that the player is not moving away from.
 std::optional<Ground> Controller::find_ground() const {
-  // The best is the one that rises fastest, then one that gives a jump, then the nearest.
+  // Prefer the ground that rises fastest, then ground that gives a jump, then the nearest.
   const auto rank = [&](const Touch& touch) {
     return std::tuple(physics_.velocity_at(touch.part, touch.point).y,
                       !physics_.surface(touch.part).footing,

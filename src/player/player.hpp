@@ -37,13 +37,13 @@ struct RecentSpeed {
   Ticks left = 0;
 
   // Call it once a tick with the speed now. A faster or an opposite speed replaces the remembered
-  // one at once, and is kept for `lasts` ticks. A slower one waits for it to be forgotten.
-  void feed(TilesPerSecond now, Ticks lasts) {
+  // one at once, and is kept for `memory` ticks. A slower one waits for it to be forgotten.
+  void feed(TilesPerSecond now, Ticks memory) {
     if (left == 0) speed = 0;
     left = std::max(left - 1, 0);
     const bool is_opposite = now * speed < 0;
     const bool is_as_fast = now != 0 && std::abs(now) > std::abs(speed) - 0.05F;
-    if (is_opposite || is_as_fast) *this = {now, lasts};
+    if (is_opposite || is_as_fast) *this = {now, memory};
   }
 };
 
@@ -77,9 +77,9 @@ struct Player {
   std::optional<Ride> ride;      // empty unless on a rail
 
   JumpLogic<JumpSource> jump;
-  bool pressed_jump = false;     // the last move got a new press, which the workbench then follows
-  bool hanging = false;          // in a held jump, which has less gravity near its top
-  bool thrown = false;           // by a spring or launch(), so letting go of jump does nothing
+  bool pressed_jump = false;  // true if jump was pressed on the last move; the workbench reads it
+  bool hanging = false;       // in a held jump, which has less gravity near its top
+  bool thrown = false;        // by a spring or launch(), so letting go of jump does nothing
   RecentSpeed platform_speed_x;  // a moving platform's speed, which the next jump takes with it
   RecentSpeed platform_speed_y;
 

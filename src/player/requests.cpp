@@ -37,10 +37,13 @@ void Controller::set_tunable(std::string_view key, float value) {
 
 void Controller::launch(Vec2 velocity, Ticks stun) {
   player_.dash.stop(tuning_);
-  if (velocity.y < 0 || player_.ride) leave_ground();
-  if (velocity.y < 0) report_waiting_press();
-  // This ends coyote time, in which a jump would cancel the launch.
-  if (velocity.y < 0) player_.jump.force({JumpSource::Kind::spring});
+  const bool goes_up = velocity.y < 0;
+  if (goes_up || player_.ride) leave_ground();
+  if (goes_up) {
+    report_waiting_press();
+    // This ends coyote time, in which a jump would cancel the launch.
+    player_.jump.force({JumpSource::Kind::spring});
+  }
   player_.jump.end_rise();
   player_.velocity = {checked_speed(velocity.x), checked_speed(velocity.y)};
   player_.next_requests.velocity_x.reset();
@@ -52,7 +55,7 @@ void Controller::launch(Vec2 velocity, Ticks stun) {
   player_.steering_lock = std::max(stun, 0);
 }
 
-// Runs after the player's own steering and before their jump, so that it overrides only the first.
+// Runs after run() and before jump(), so a request overrides steering, but not a jump.
 void Controller::obey_requests() {
   constexpr TilesPerSecond weakest_lift = 3;  // Less would raise the player by under a pixel.
   const PlayerRequests& asked = player_.requests;

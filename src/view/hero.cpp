@@ -7,7 +7,9 @@ constexpr Ticks idle_before_fidget = 4 * ticks_per_second;
 constexpr Ticks after_image_life = 16;
 constexpr Tiles after_image_gap = 1.2F;
 constexpr TilesPerSecond hardest_fall = 24.5F;  // A faster one squashes no more.
-constexpr float steep_dash_squash = -0.68F;     // A dash up or down stretches, and by less.
+
+// A dash up or down stretches the sprite instead of squashing it, and not by as much.
+constexpr float steep_dash_squash = -0.68F;
 
 // Chooses the tag of assets/sprites/player.json to play. The first rule that fits wins.
 std::string_view animation_for(const World& world) {

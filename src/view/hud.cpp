@@ -10,7 +10,7 @@ constexpr std::size_t most_notice_lines = 8;
 
 // For a panel that slides in at the time 0, and out again at the time `until`. Returns 0 while it
 // is hidden, and 1 while it is fully in.
-float slid_in(Ticks time, Seconds until) {
+float slide_in_share(Ticks time, Seconds until) {
   const Seconds age = to_seconds(time);
   return ease(Easing::cubic_out, std::clamp(std::min(age - 0.15F, until - age) / 0.3F, 0.0F, 1.0F));
 }
@@ -18,7 +18,7 @@ float slid_in(Ticks time, Seconds until) {
 // Shows the level's title as it begins, and a room's own title, if it has one, on entering it.
 void draw_level_title(const Page& page, const World& world) {
   const Ticks since = world.state().visit.since;
-  const float shown = slid_in(world.tick() - since, 2.4F);
+  const float shown = slide_in_share(world.tick() - since, 2.4F);
   const bool is_titled = world.stage().level.properties.has("title");
   if (shown == 0 || (since > 0 && !is_titled)) return;
   const Level& level = (is_titled ? world.stage() : world.first_stage()).level;
@@ -73,7 +73,7 @@ void draw_clock(const Page& page, const World& world) {
 }
 
 void draw_hint(const Page& page, const World& world, const std::string& hint) {
-  const float shown = slid_in(world.tick(), 6);
+  const float shown = slide_in_share(world.tick(), 6);
   if (shown == 0 || hint.empty()) return;
   const Vec2 size = page.size();
   const Stat words{"", page.shortened(hint, size.x - 2 * hud_margin)};

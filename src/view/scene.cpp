@@ -49,7 +49,7 @@ void Scene::update(const World& world, Vec2 area) {
   camera_.update(world, view);
   hero_.update(world, effects.scarf);
   triggered_effects_.clear();
-  if (last_tick_ == world.tick()) return;
+  if (last_tick_ == world.tick()) return;  // This tick's effects have already been started.
   last_tick_ = world.tick();
   advance_effects();
 

@@ -30,7 +30,7 @@ Action parse_action(std::string_view word) {
 Script::Hold parse_hold(const Words& words) {
   const auto count = parse_float(words[0]);
   if (!count) {
-    fail("expected a count of ticks, set, place, retry, aim, enter, give or seed, but found '{}'",
+    fail("expected a count of ticks, or a line such as set, place or retry, but found '{}'",
          words[0]);
   }
   if (*count < 0 || *count > longest_script || *count != std::floor(*count)) {
