@@ -4,15 +4,6 @@
 
 namespace {
 
-// Calls one of an entity's hooks, and returns how far that moved it.
-template <void (Entity::*hook)(World&)>
-Vec2 run_hook(Entity& entity, World& world) {
-  if (entity.gone) return {};
-  const Box before = entity.box;
-  (entity.*hook)(world);
-  return entity.box.feet() - before.feet();
-}
-
 // Returns the fraction of the player's move, from the box `before`, at which they meet the entity.
 std::optional<float> meeting_fraction(const Box& before, Vec2 move, const Entity& entity) {
   return first_touch(before.moved(entity.moved), move - entity.moved, entity.box);
@@ -47,7 +38,9 @@ void World::play() {
 
   for (const auto& entity : state_.entities) {
     ++entity->age;
-    entity->moved = run_hook<&Entity::think>(*entity, *this);
+    const Vec2 feet_before = entity->box.feet();
+    if (!entity->gone) entity->think(*this);
+    entity->moved = entity->box.feet() - feet_before;
   }
   // Entities may have changed tunables for this move, with Controller::set_tunable().
   const Overrides& changes = player().next_requests.tunables;
@@ -56,7 +49,9 @@ void World::play() {
   physics().step();
   if (!dead()) controller().after_physics();
   for (const auto& entity : state_.entities) {
-    entity->moved += run_hook<&Entity::after_physics>(*entity, *this);
+    const Vec2 feet_before = entity->box.feet();
+    if (!entity->gone) entity->after_physics(*this);
+    entity->moved += entity->box.feet() - feet_before;
   }
   report_contacts();
   if (!dead() && !finished()) touch_entities();

@@ -53,8 +53,7 @@ namespace {
 std::shared_ptr<const TerrainTree> save_tree(b2World& world) {
   auto saved = std::make_shared<TerrainTree>();
   edit_broad_phase(world, [&](BroadPhaseFields& broad_phase) {
-    // Box2D would search round each new fixture for contacts, which terrain cannot have with
-    // itself.
+    // Box2D would look for contacts round each new fixture, but terrain has none with itself.
     const TreeFields& tree = broad_phase.tree;
     for (int i = 0; i < tree.capacity; ++i) tree.nodes[i].moved = false;
     broad_phase.move_count = 0;
@@ -94,7 +93,27 @@ void copy_tree(b2World& world, const TerrainTree& saved,
   set_tree(saved.fields.root, saved.fields.free_list);
 }
 
+void search_tree(const b2TreeNode* nodes, int32 id, const b2AABB& area,
+                 const std::function<void(b2Fixture&)>& visit) {
+  const b2TreeNode& node = nodes[id];
+  if (node.IsLeaf()) return visit(*static_cast<b2FixtureProxy*>(node.userData)->fixture);
+  const auto overlaps = [&](const b2AABB& box) {
+    return box.lowerBound.x <= area.upperBound.x && area.lowerBound.x <= box.upperBound.x &&
+           box.lowerBound.y <= area.upperBound.y && area.lowerBound.y <= box.upperBound.y;
+  };
+  if (overlaps(nodes[node.child2].aabb)) search_tree(nodes, node.child2, area, visit);
+  if (overlaps(nodes[node.child1].aabb)) search_tree(nodes, node.child1, area, visit);
+}
+
 }  // namespace
+
+void each_fixture_in(const b2World& world, const b2AABB& area,
+                     const std::function<void(b2Fixture&)>& visit) {
+  TreeFields tree{};
+  std::memcpy(&tree, &world.GetContactManager().m_broadPhase, sizeof tree);
+  const bool any = tree.root != b2_nullNode && b2TestOverlap(tree.nodes[tree.root].aabb, area);
+  if (any) search_tree(tree.nodes, tree.root, area, visit);
+}
 
 std::shared_ptr<const TerrainTree> add_terrain_fixtures(
     b2World& world, std::size_t count, const std::function<void(std::size_t)>& add_fixture,

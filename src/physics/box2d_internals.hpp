@@ -1,4 +1,4 @@
-// Two things that Box2D 2.4 has no call for. Only these functions touch its private fields.
+// Things that Box2D 2.4 has no call for. Only these functions touch its private fields.
 #pragma once
 
 #include <box2d/box2d.h>
@@ -16,6 +16,11 @@ struct TerrainTree;
 std::shared_ptr<const TerrainTree> add_terrain_fixtures(
     b2World& world, std::size_t count, const std::function<void(std::size_t)>& add_fixture,
     std::shared_ptr<const TerrainTree> earlier);
+
+// Finds the same fixtures as b2World::QueryAABB(), in the same order, with less work. Casts make
+// several such searches on every tick.
+void each_fixture_in(const b2World& world, const b2AABB& area,
+                     const std::function<void(b2Fixture&)>& visit);
 
 // Makes a disabled body say that it is enabled, though nothing collides with it. Call
 // SetEnabled(false) on it before the next step.

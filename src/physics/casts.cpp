@@ -1,26 +1,22 @@
 // Finds out what is in the way, and where there is room, from the shapes in the b2World.
 #include <tuple>
 
+#include "physics/box2d_internals.hpp"
 #include "physics/physics.hpp"
 
 // Calls `visit` with each solid fixture that may be in `area`.
 template <class Visit>
 void Physics::each_solid(const Box& area, Visit visit) const {
-  struct Query : b2QueryCallback {
-    explicit Query(Visit& each) : visit(each) {}
-    bool ReportFixture(b2Fixture* fixture) override {
-      const bool solid = (fixture->GetFilterData().categoryBits & solid_category) != 0;
-      if (solid && !fixture->IsSensor()) visit(*fixture);
-      return true;
-    }
-    Visit& visit;
-  } query(visit);
-  world_.QueryAABB(&query, to_b2(area));
+  const auto visit_if_solid = [&](b2Fixture& fixture) {
+    const bool solid = (fixture.GetFilterData().categoryBits & solid_category) != 0;
+    if (solid && !fixture.IsSensor()) visit(fixture);
+  };
+  each_fixture_in(world_, to_b2(area), std::ref(visit_if_solid));
   for (const Body* entry : parked_) {
     if (!entry->body->IsEnabled() || !entry->parked_bounds().overlaps(area)) continue;
     for (b2Fixture* fixture = entry->body->GetFixtureList(); fixture != nullptr;
          fixture = fixture->GetNext()) {
-      query.ReportFixture(fixture);
+      visit_if_solid(*fixture);
     }
   }
 }
