@@ -27,11 +27,18 @@ struct BodyFields {
 };
 static_assert(sizeof(TreeFields) == sizeof(b2DynamicTree), "this file is written for Box2D 2.4");
 
+// Returns a copy of the first fields of `object`.
+template <class Fields>
+Fields read_fields(const void* object) {
+  Fields fields{};
+  std::memcpy(&fields, object, sizeof fields);
+  return fields;
+}
+
 // Lets `edit` change the first fields of `object`.
 template <class Fields, class Edit>
 void edit_fields(const void* object, Edit edit) {
-  Fields fields{};
-  std::memcpy(&fields, object, sizeof fields);
+  auto fields = read_fields<Fields>(object);
   edit(fields);
   std::memcpy(const_cast<void*>(object), &fields, sizeof fields);
 }
@@ -109,8 +116,7 @@ void search_tree(const b2TreeNode* nodes, int32 id, const b2AABB& area,
 
 void each_fixture_in(const b2World& world, const b2AABB& area,
                      const std::function<void(b2Fixture&)>& visit) {
-  TreeFields tree{};
-  std::memcpy(&tree, &world.GetContactManager().m_broadPhase, sizeof tree);
+  const auto tree = read_fields<TreeFields>(&world.GetContactManager().m_broadPhase);
   const bool any = tree.root != b2_nullNode && b2TestOverlap(tree.nodes[tree.root].aabb, area);
   if (any) search_tree(tree.nodes, tree.root, area, visit);
 }
