@@ -17,7 +17,7 @@ def tones_of(region):
     dark, rock, pale, bone, gem = (region.palette[key] for key in ("1", "2", "3", "5",
                                                                    region.lines("gem")[0][0]))
     return {"0": mix(dark, region.palette["0"], 0.3), "1": dark, "2": rock,
-            "3": mix(rock, pale, 0.3), "4": mix(rock, pale, 0.58), "5": mix(rock, pale, 0.85),
+            "3": mix(rock, pale, 0.42), "4": mix(rock, pale, 0.72), "5": mix(rock, pale, 0.95),
             "6": mix(rock, bone, 0.42), "g": mix(rock, gem, 0.4), "G": mix(rock, gem, 0.75)}
 
 

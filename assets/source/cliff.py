@@ -1,5 +1,5 @@
-"""The river's back wall: a dim, weathered cliff. It has no moss, outline or lit stones, because
-those mark what the player can stand on. Its first 47 tiles are in the order of the ground's.
+"""The river's back wall: a cliff of stone columns. It is hazy, and has no moss or outline, so that
+it is not taken for ground. Its first 47 tiles are in the order of the ground's.
 Its last three are ragged ivy, to paint round the straight sides of an ivy's box."""
 
 from math import hypot
@@ -9,7 +9,9 @@ from ground import ALL, CELLS, SIZE
 from sprites import first_frame
 from tiles import COLUMNS, blob_mask
 
-HAZE, EDGE, FACE, CRACK = "2b4560", "21374f", "182a3e", "142436"
+HAZE, LIT, FACE, SHADE, CRACK = "64889c", "52738c", "486882", "42607a", "3a566f"
+# The colours across the two columns of a tile.
+COLUMN_FACES = (LIT, LIT, *[FACE] * 4, SHADE, SHADE, CRACK, LIT, *[FACE] * 4, SHADE, CRACK)
 # How many pixels have worn away, along a side of a tile.
 WEAR = (1, 1, 0, 0, 0, 1, 2, 2, 3, 3, 3, 2, 2, 3, 2, 1)
 CORNER = 14  # the radius of an outer corner
@@ -31,17 +33,18 @@ def face(mask):
     for y in range(SIZE):
         for x in range(SIZE):
             if (depth := depth_at(mask, x, y)) >= -1:
-                tile.put(x, y, HAZE if depth < 1 else EDGE if depth < 4 else FACE)
+                tile.put(x, y, HAZE if depth < 1 else LIT if depth < 3 else COLUMN_FACES[x])
     return tile
 
 
 def cracked(variant):
+    """One of its columns has a joint."""
     tile = face(ALL)
-    left, top, length = (int(noise("cliff", variant, part) * 7) for part in range(3))
-    for step in range(length + 6):
-        tile.put(left + 3 + step // 5, top + step, CRACK)
-        if 1 < step < length + 2:
-            tile.put(left + 4 + step // 5, top + step, EDGE if variant % 3 == 0 else CRACK)
+    top = 2 + int(noise("cliff", variant) * 10)
+    column = range(8) if variant % 2 else range(9, 15)
+    for step, x in enumerate(column):
+        y = top + (step // 3 if variant % 3 else -(step // 4))
+        tile.draw([[SHADE], [CRACK], [LIT]], x, y)
     return tile
 
 

@@ -16,6 +16,7 @@ import backdrops
 import cliff
 import editor
 import font
+import hollows
 import riverside
 import screens
 import sprites
@@ -37,7 +38,7 @@ def was_replaced(name, data, manifest):
 
 def main():
     manifest = json.loads(MANIFEST.read_text()) if MANIFEST.exists() else {}
-    modules = tiles, cliff, riverside, sprites, backdrops, screens, font, editor
+    modules = tiles, cliff, hollows, riverside, sprites, backdrops, screens, font, editor
     groups = [files for module in modules for files in module.render()]
     for files in groups:
         replaced = [name for name, data in files.items() if was_replaced(name, data, manifest)]

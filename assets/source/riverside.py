@@ -5,9 +5,9 @@ ever append.
 """
 
 from collections import namedtuple
-from math import hypot, pi, sin
+from math import cos, hypot, pi, sin
 
-from canvas import Canvas, mix, noise, read_drawings
+from canvas import Canvas, clamp, mix, noise, read_drawings
 from ground import SIZE
 from region import REGION
 from waterside import LAMP, wheel, willow
@@ -16,6 +16,8 @@ COLUMNS = 16
 DRAWINGS, _ = read_drawings("riverside.txt")
 COLOURS = REGION["river"].palette
 FALLS = ("62b4d4", 190), ("8ad2e4", 200), ("c8eff0", 220), ("fffaee", 240)
+SHALLOWS, DEPTHS = "4c9ca4", "1c4460"
+FISH = {"f": "78b0b0", "F": "488890"}
 FALL_SIDES = (3, 16), (0, 16), (0, 13), (3, 13)  # its left, its middle, its right, and a thin one
 
 # `draw` gets the canvas, and how far the animation has gone, from 0 to 1.
@@ -123,6 +125,30 @@ def cog(canvas, phase):
     canvas.outline(COLOURS["a"])
 
 
+def depths(canvas, phase):
+    """What is seen through a pool, from its surface down. The last tile is plain, and repeats."""
+    for y in range(1, canvas.height):
+        for x in range(canvas.width):
+            depth = clamp((y + sin(x * pi / 8 + y // 12) * 1.5) // 12 / 6)
+            canvas.put(x, y, mix(SHALLOWS, DEPTHS, depth))
+
+
+def sunbeams(canvas, phase):
+    """They belong just under the surface, and fade as they go down."""
+    for y in range(2, canvas.height):
+        for x in range(canvas.width):
+            along = x + y * 0.35
+            if 24 < along < 34 + y / 12 or 42 < along < 45 + y / 20:
+                canvas.wash(x, y, "d8f8e8", 0.05 * (4 - y // 16))
+
+
+def shoal(canvas, phase):
+    for index, (x, y) in enumerate(((3, 4), (18, 10), (6, 20))):
+        turn = 2 * pi * (phase + index / 3)
+        picture = DRAWINGS["fish" if sin(turn) > 0 else "fish_turning"]
+        canvas.draw(picture, x + round(cos(turn) * 1.4), y, FISH)
+
+
 SHELVES = (
     (Piece(tree(94, 3), 8, 6), Piece(tree(78, 8), 6, 5)),
     [Piece(waterfall(*sides, lip=True), 1, 1, 4, 70) for sides in FALL_SIDES],
@@ -135,6 +161,7 @@ SHELVES = (
      Piece(stalks(4, 4, "dGG", 1, hanging=True)), Piece(stalks(5, 3, "abb", 1.6, hanging=True)),
      Piece(drawn("chain", 2))),
     (Piece(lantern, 3, 3, 2, 340), Piece(cog, 2, 2, 5, 110)),
+    (Piece(depths, 1, 6), Piece(sunbeams, 3, 4), Piece(shoal, 2, 2, 4, 280)),
 )
 
 

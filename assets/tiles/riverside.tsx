@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="riverside" tilewidth="16" tileheight="16" tilecount="224" columns="16">
- <image source="riverside.png" width="256" height="224"/>
+<tileset version="1.8" tiledversion="1.8.2" name="riverside" tilewidth="16" tileheight="16" tilecount="320" columns="16">
+ <image source="riverside.png" width="256" height="320"/>
  <tile id="96"><animation><frame tileid="96" duration="70"/><frame tileid="97" duration="70"/><frame tileid="98" duration="70"/><frame tileid="99" duration="70"/></animation></tile>
  <tile id="100"><animation><frame tileid="100" duration="70"/><frame tileid="101" duration="70"/><frame tileid="102" duration="70"/><frame tileid="103" duration="70"/></animation></tile>
  <tile id="104"><animation><frame tileid="104" duration="70"/><frame tileid="105" duration="70"/><frame tileid="106" duration="70"/><frame tileid="107" duration="70"/></animation></tile>
@@ -31,4 +31,8 @@
  <tile id="183"><animation><frame tileid="183" duration="110"/><frame tileid="185" duration="110"/><frame tileid="187" duration="110"/><frame tileid="189" duration="110"/><frame tileid="191" duration="110"/></animation></tile>
  <tile id="198"><animation><frame tileid="198" duration="110"/><frame tileid="200" duration="110"/><frame tileid="202" duration="110"/><frame tileid="204" duration="110"/><frame tileid="206" duration="110"/></animation></tile>
  <tile id="199"><animation><frame tileid="199" duration="110"/><frame tileid="201" duration="110"/><frame tileid="203" duration="110"/><frame tileid="205" duration="110"/><frame tileid="207" duration="110"/></animation></tile>
+ <tile id="228"><animation><frame tileid="228" duration="280"/><frame tileid="230" duration="280"/><frame tileid="232" duration="280"/><frame tileid="234" duration="280"/></animation></tile>
+ <tile id="229"><animation><frame tileid="229" duration="280"/><frame tileid="231" duration="280"/><frame tileid="233" duration="280"/><frame tileid="235" duration="280"/></animation></tile>
+ <tile id="244"><animation><frame tileid="244" duration="280"/><frame tileid="246" duration="280"/><frame tileid="248" duration="280"/><frame tileid="250" duration="280"/></animation></tile>
+ <tile id="245"><animation><frame tileid="245" duration="280"/><frame tileid="247" duration="280"/><frame tileid="249" duration="280"/><frame tileid="251" duration="280"/></animation></tile>
 </tileset>
