@@ -42,6 +42,8 @@ function(layer name)
   set_target_properties(${name} PROPERTIES ALLOWED_INCLUDES "${allowed}" OPTIMIZE_DEPENDENCIES ON)
   target_include_directories(${name} PUBLIC . ${CMAKE_CURRENT_BINARY_DIR})
   target_compile_options(${name} PRIVATE ${warnings})
+  # On Windows, SDL.h otherwise renames every `main`, even a field. Only main.cpp wants that.
+  target_compile_definitions(${name} PRIVATE SDL_MAIN_HANDLED)
   list(TRANSFORM _SHOWS PREPEND lib::)
   list(TRANSFORM _HIDES PREPEND lib::)
   target_link_libraries(${name} PUBLIC ${_ON} ${_SHOWS} PRIVATE ${_HIDES})
