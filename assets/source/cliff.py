@@ -16,6 +16,7 @@ COLUMN_FACES = (LIT, LIT, *[FACE] * 4, SHADE, SHADE, CRACK, LIT, *[FACE] * 4, SH
 WEAR = (1, 1, 0, 0, 0, 1, 2, 2, 3, 3, 3, 2, 2, 3, 2, 1)
 CORNER = 14  # the radius of an outer corner
 CRACKED_TILES = 10
+FERN = "5c8c88", "3c646c"  # lit, and in shadow
 
 
 def depth_at(mask, x, y):
@@ -38,13 +39,18 @@ def face(mask):
 
 
 def cracked(variant):
-    """One of its columns has a joint."""
+    """One of its columns has a joint. In the last two variants, a fern grows from it."""
     tile = face(ALL)
-    top = 2 + int(noise("cliff", variant) * 10)
+    has_fern = variant >= CRACKED_TILES - 2
+    top = 12 if has_fern else 2 + int(noise("cliff", variant) * 10)
     column = range(8) if variant % 2 else range(9, 15)
     for step, x in enumerate(column):
         y = top + (step // 3 if variant % 3 else -(step // 4))
-        tile.draw([[SHADE], [CRACK], [LIT]], x, y)
+        tile.draw([[CRACK], [CRACK], [HAZE]], x, y)
+    for lean in (-1.1, -0.5, 0.1, 0.6, 1.2) if has_fern else ():
+        for step in range(round(10 - abs(lean) * 3)):
+            x, y = 7 + round(lean * step * 0.9), top - step + round(abs(lean) * step * step / 12)
+            tile.draw([FERN[:1 + step % 2]], x, y)
     return tile
 
 
