@@ -17,7 +17,8 @@ add_subdirectory(fuzz)
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/released) # a fork may delete it
   add_subdirectory(released)
 endif()
-if(TARGET tools AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/content/recipes)
+if(TARGET tools AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/content/recipes
+   AND EXISTS ${PROJECT_SOURCE_DIR}/docs/recipes.md)
   add_subdirectory(content/recipes)
 endif()
 if(TARGET tools)
