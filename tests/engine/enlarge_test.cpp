@@ -31,7 +31,7 @@ Color blended_by_hand(Color over, Color under) {
 
 }  // namespace
 
-TEST_CASE("an enlarged sprite is blended exactly, wherever it is cut by the window or a clip") {
+TEST_CASE("an enlarged sprite is blended exactly, flipped or not, wherever it is cut") {
   const Scratch scratch;
   const Window window(Window::Display::none);
   SDL_Renderer& renderer = window.renderer();
@@ -52,6 +52,7 @@ TEST_CASE("an enlarged sprite is blended exactly, wherever it is cut by the wind
     const int scale = between(2, 6);
     const SDL_Rect from{between(0, 5), between(0, 3), between(1, 18), between(3, 9)};
     const SDL_Rect to{between(-12, 20), between(-12, 20), from.w * scale, from.h * scale};
+    const auto flip = static_cast<SDL_RendererFlip>(between(0, 3));
     const bool clips = round % 2 == 1;
     const SDL_Rect clip = clips ? SDL_Rect{between(0, 15), between(0, 15), 30, 25} : corner;
     for (int y = 0; y < corner.h; ++y) {
@@ -59,7 +60,7 @@ TEST_CASE("an enlarged sprite is blended exactly, wherever it is cut by the wind
       SDL_RenderDrawLine(&renderer, 0, y, corner.w, y);
     }
     SDL_RenderSetClipRect(&renderer, clips ? &clip : nullptr);
-    drawn += try_blend_enlarged(renderer, texture, from, to) ? 1 : 0;
+    drawn += try_blend_enlarged(renderer, texture, from, to, flip) ? 1 : 0;
     SDL_RenderSetClipRect(&renderer, nullptr);
 
     const auto seen = blank_picture(corner.w, corner.h);
@@ -69,7 +70,9 @@ TEST_CASE("an enlarged sprite is blended exactly, wherever it is cut by the wind
       const SDL_Point at{i % corner.w, i / corner.w};
       Color wanted = ground(at.y);
       if (SDL_PointInRect(&at, &to) == SDL_TRUE && SDL_PointInRect(&at, &clip) == SDL_TRUE) {
-        const SDL_Point own{from.x + (at.x - to.x) / scale, from.y + (at.y - to.y) / scale};
+        const int across = (flip & SDL_FLIP_HORIZONTAL) != 0 ? to.x + to.w - 1 - at.x : at.x - to.x;
+        const int down = (flip & SDL_FLIP_VERTICAL) != 0 ? to.y + to.h - 1 - at.y : at.y - to.y;
+        const SDL_Point own{from.x + across / scale, from.y + down / scale};
         wanted = blended_by_hand(pixels_of(*source)[own.y * source->w + own.x], wanted);
       }
       if (pixels_of(*seen)[i] != wanted) ++wrong;

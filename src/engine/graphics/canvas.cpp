@@ -90,8 +90,10 @@ void Canvas::copy(SDL_Texture* texture, PixelRect source, const Box& box, const 
   SDL_SetTextureAlphaMod(texture, pose.tint.a);
   SDL_Rect from{source.x, source.y, source.width, source.height};
   SDL_Rect to = to_pixels(box);
-  const bool is_plain = !pose.flip_x && !pose.flip_y && pose.degrees == 0 && pose.tint == Color{};
-  if (is_plain && try_blend_enlarged(renderer, *texture, from, to)) return;
+  const auto flip = static_cast<SDL_RendererFlip>((pose.flip_x ? SDL_FLIP_HORIZONTAL : 0) |
+                                                  (pose.flip_y ? SDL_FLIP_VERTICAL : 0));
+  const bool is_plain = pose.degrees == 0 && pose.tint == Color{};
+  if (is_plain && try_blend_enlarged(renderer, *texture, from, to, flip)) return;
 
   // The software renderer scales a whole image before it clips it, which can take gigabytes.
   const bool is_huge = static_cast<float>(to.w) * static_cast<float>(to.h) > 4 * size.x * size.y;
@@ -99,9 +101,8 @@ void Canvas::copy(SDL_Texture* texture, PixelRect source, const Box& box, const 
     CopyAxis{from.x, from.w, to.x, to.w}.crop(size.x, pose.flip_x);
     CopyAxis{from.y, from.h, to.y, to.h}.crop(size.y, pose.flip_y);
   }
-  const int flip = (pose.flip_x ? SDL_FLIP_HORIZONTAL : 0) | (pose.flip_y ? SDL_FLIP_VERTICAL : 0);
   SDL_Point pivot = to_pixel(pose.pivot.value_or(box.min));
   pivot = {pivot.x - to.x, pivot.y - to.y};
   SDL_RenderCopyEx(&renderer, texture, &from, &to, pose.degrees, pose.pivot ? &pivot : nullptr,
-                   static_cast<SDL_RendererFlip>(flip));
+                   flip);
 }

@@ -156,7 +156,7 @@ void enlarge(SDL_Renderer& renderer, SDL_Texture& texture, const SDL_Rect& to, i
 }
 
 bool try_blend_enlarged(SDL_Renderer& renderer, SDL_Texture& texture, const SDL_Rect& from,
-                        const SDL_Rect& to) {
+                        const SDL_Rect& to, SDL_RendererFlip flip) {
   const int scale = from.w > 0 ? to.w / from.w : 0;
   if (scale < 2 || to.w != from.w * scale || to.h != from.h * scale) return false;
   SDL_Surface* window = window_pixels(renderer);
@@ -175,10 +175,12 @@ bool try_blend_enlarged(SDL_Renderer& renderer, SDL_Texture& texture, const SDL_
   for (int y = 0; y < from.h; ++y) {
     const int top = std::max(to.y + y * scale, visible.y);
     const int bottom = std::min(to.y + (y + 1) * scale, visible.y + visible.h);
-    const std::span<const Pixel> row(row_of(pixels, pitch, y), from.w);
+    const int own_y = (flip & SDL_FLIP_VERTICAL) != 0 ? from.h - 1 - y : y;
+    const std::span<const Pixel> row(row_of(pixels, pitch, own_y), from.w);
     const Cover cover = top < bottom ? cover_of(row) : Cover::clear;
     if (cover == Cover::clear) continue;
     widen(row, scale, wide.data());
+    if ((flip & SDL_FLIP_HORIZONTAL) != 0) std::reverse(wide.begin(), wide.begin() + to.w);
     draw_wide_row(&wide[visible.x - to.x], cover, *window,
                   {visible.x, top, visible.w, bottom - top});
   }

@@ -8,9 +8,24 @@ namespace {
 // Whether to draw the terrain objects that have no tile.
 enum class BareTerrain { drawn, left_out };
 
+// How far a tile can reach outside its cell, and so into view from a cell that is out of view.
+Tiles largest_overhang(const Level& level) {
+  float longest_side = 0;  // in pixels
+  Tiles largest_offset = 0;
+  for (const Tile& tile : level.tiles) {
+    const Vec2 pixels = tile.size * level.tile_pixels;
+    longest_side = std::max({longest_side, pixels.x, pixels.y});
+    if (tile.offset != Vec2{}) largest_offset = std::max(largest_offset, length(tile.offset));
+  }
+  // A tile can be rotated, so its longer side may lie along the cell's shorter one.
+  const Tiles size = longest_side / std::min(level.tile_pixels.x, level.tile_pixels.y);
+  return std::max(size - 1, 0.0F) + largest_offset;
+}
+
 // Draws one layer at one moment.
 struct LayerPainter : LayerImages {
   Ticks time;
+  Tiles overhang;  // from largest_overhang()
 
   void draw(BareTerrain bare) const {
     if (layer.image) draw_image();
@@ -28,7 +43,7 @@ struct LayerPainter : LayerImages {
 
   // Draws the cells that are in view, in the map's render order.
   void draw_cells() const {
-    const Box view = canvas.view().moved(-layer.offset).grown(largest_overhang());
+    const Box view = canvas.view().moved(-layer.offset).grown(overhang);
     const Box all = level.bounds();
     const auto cell_at = [](float at, float low, float high) {
       return static_cast<int>(std::floor(std::clamp(at, low, high)));
@@ -45,19 +60,6 @@ struct LayerPainter : LayerImages {
         draw_stamp(level.stamp(layer, x, y), 1);
       }
     }
-  }
-
-  // How far a tile can reach outside its cell, and so into view from a cell that is out of view.
-  Tiles largest_overhang() const {
-    Tiles overhang = 0;
-    for (const Tile& tile : level.tiles) {
-      // A tile can be rotated, so its longer side may lie along the cell's shorter one.
-      const Vec2 pixels = tile.size * level.tile_pixels;
-      const Tiles size =
-          std::max(pixels.x, pixels.y) / std::min(level.tile_pixels.x, level.tile_pixels.y);
-      overhang = std::max(overhang, size - 1 + length(tile.offset));
-    }
-    return overhang;
   }
 
   // Returns them in the order in which to draw them.
@@ -135,10 +137,13 @@ Color background_of(const Level& level) {
 
 void draw_layers(const Canvas& canvas, Art& art, const Level& level, std::span<const Layer> layers,
                  Ticks time, std::optional<Vec2> viewer) {
+  const bool has_cells =
+      std::ranges::any_of(layers, [](const Layer& one) { return !one.cells.empty(); });
+  const Tiles overhang = has_cells ? largest_overhang(level) : 0;
   for (const Layer& layer : layers) {
     if (!layer.visible) continue;
     const Canvas scrolled = with_parallax(canvas, level, layer, viewer);
-    LayerPainter{{scrolled, art, level, layer}, time}.draw(BareTerrain::drawn);
+    LayerPainter{{scrolled, art, level, layer}, time, overhang}.draw(BareTerrain::drawn);
   }
 }
 
@@ -163,5 +168,6 @@ void draw_backdrop(const Canvas& canvas, Art& art, const Level& level,
 }
 
 void draw_layer_alone(const Canvas& canvas, Art& art, const Level& level, const Layer& layer) {
-  LayerPainter{{canvas, art, level, layer, Blend::normal}, 0}.draw(BareTerrain::left_out);
+  LayerPainter{{canvas, art, level, layer, Blend::normal}, 0, largest_overhang(level)}.draw(
+      BareTerrain::left_out);
 }
