@@ -71,7 +71,7 @@ module.exports = {
     const third = await visitor.open({ script: neverRefreshed });
 
     await second.openOptions();
-    await second.press("ArrowLeft", "Escape", "ArrowDown");
+    await second.press("ArrowLeft", "Escape", "ArrowUp", "ArrowUp");
     await second.hasSetting("music_volume", 60);
     await second.play();
     await second.finish("two");
@@ -133,7 +133,7 @@ module.exports = {
     await tab.page.setViewportSize({ width: 640, height: 360 });
 
     await tab.openOptions();
-    await tab.press("ArrowLeft", "Escape", "ArrowDown");
+    await tab.press("ArrowLeft", "Escape", "ArrowUp", "ArrowUp");
     await tab.hasSetting("music_volume", 30); // It was 40.
     await tab.play(); // Level one is finished, so this is Continue.
     await tab.finish("two", "c"); // These settings have jump on C.

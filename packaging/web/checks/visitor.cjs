@@ -151,7 +151,7 @@ class Tab {
 
   // Opens the options from the title. The first two rows are Music and Effects.
   openOptions() {
-    return this.press("ArrowUp", "Enter");
+    return this.press("ArrowDown", "ArrowDown", "Enter");
   }
 
   // Proves that the pause menu is open, by using its Options row to turn the music down.
