@@ -32,6 +32,11 @@ struct Bench : Rig {
     pressed = down;
     send(event);
     frames(1);
+#if IMGUI_VERSION_NUM >= 18700
+    // This ImGui spreads quick input over several frames, so the mouse waits behind a tapped key.
+    const auto& waiting = ImGui::GetCurrentContext()->InputEventsQueue;
+    for (int frame = 0; frame < 4 && !waiting.empty(); ++frame) frames(1);
+#endif
   }
 
   // Moves the mouse along a line until it is over the widget with this label, so that the tests do
@@ -436,12 +441,12 @@ TEST_CASE(
   bench.drag({200, 200}, 400);
   CHECK(bench.player().feet == feet);
 
-  for (const SDL_Point at : {SDL_Point{400, 200}, SDL_Point{300, 200}}) {
-    SDL_Event event{};
-    event.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .x = at.x, .y = at.y};
-    Rig::send(event);
-    bench.frames(2);
-  }
+  SDL_Event press{};
+  press.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .x = 400, .y = 200};
+  Rig::send(press);
+  bench.frames(2);
+  bench.mouse({300, 200}, false);
+  bench.frames(1);
   CHECK(bench.app.scene().view().min.x ==
         About{usual.min.x + 100 * usual.size().x / bench.app.game_area().x, 0.05});
   SDL_Event release{};
