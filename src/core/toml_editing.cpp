@@ -145,7 +145,7 @@ std::string with_toml_value(std::string text, const TomlKey& key, const std::str
     if (node->is_table()) add_value(text, *node->as_table(), key, rest, literal);
     const toml::table edited = toml::parse(text);
     if (follow_key(edited, key).second.empty()) return text;
-  } catch (const toml::parse_error&) {
+  } catch (const toml::parse_error&) {  // NOLINT(bugprone-empty-catch)
     // This is reported below.
   }
   fail("{} cannot be added to the file as it is laid out; add that key by hand", dotted(key));

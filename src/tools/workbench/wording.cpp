@@ -185,7 +185,7 @@ float parse_typed(const Tunable& row, std::string_view typed) {
 
   try {
     if (number && divisor != 0) return row.parse(fmt::format("{:.6f}", *number / divisor));
-  } catch (const Error&) {
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
     // The message below gives the range as the slider shows it.
   }
   std::string range =
