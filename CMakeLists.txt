@@ -52,7 +52,7 @@ endif()
 if(SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                       -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
-  # These checks on every pointer are slow to compile. A null one still crashes, with a report.
+  # These three checks are slow to compile. AddressSanitizer still reports a null dereference.
   add_compile_options(-fno-sanitize=null,alignment,vptr)
   add_link_options(-fsanitize=address,undefined)
 endif()

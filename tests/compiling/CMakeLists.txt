@@ -10,7 +10,9 @@ if(NOT MSVC)
   add_test(NAME compiling/lift_jump_logic COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -Wall -Wextra -Werror
     -I${PROJECT_SOURCE_DIR}/src/player -c ${CMAKE_CURRENT_SOURCE_DIR}/lift_jump_logic.cc)
 endif()
-if(UNIX AND NOT downloaded AND NOT SANITIZE) # or the copy would download the libraries again
+# This test configures a copy of the project, so it is left out if that would download libraries.
+# Sanitizers make no difference to it, so their build does not repeat it.
+if(UNIX AND NOT downloaded AND NOT SANITIZE)
   add_test(NAME compiling/optional_folders COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
     -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/optional -DCOMPILER=${CMAKE_CXX_COMPILER}
     -DGENERATOR=${CMAKE_GENERATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/optional_folders.cmake)

@@ -33,7 +33,7 @@ struct Bench : Rig {
     send(event);
     frames(1);
 #if IMGUI_VERSION_NUM >= 18700
-    // This ImGui spreads quick input over several frames, so the mouse waits behind a tapped key.
+    // From 1.87, ImGui spreads queued input over several frames, so wait for it to catch up.
     const auto& waiting = ImGui::GetCurrentContext()->InputEventsQueue;
     for (int frame = 0; frame < 4 && !waiting.empty(); ++frame) frames(1);
 #endif

@@ -175,8 +175,8 @@ bool try_blend_enlarged(SDL_Renderer& renderer, SDL_Texture& texture, const SDL_
   for (int y = 0; y < from.h; ++y) {
     const int top = std::max(to.y + y * scale, visible.y);
     const int bottom = std::min(to.y + (y + 1) * scale, visible.y + visible.h);
-    const int own_y = (flip & SDL_FLIP_VERTICAL) != 0 ? from.h - 1 - y : y;
-    const std::span<const Pixel> row(row_of(pixels, pitch, own_y), from.w);
+    const int source_y = (flip & SDL_FLIP_VERTICAL) != 0 ? from.h - 1 - y : y;
+    const std::span<const Pixel> row(row_of(pixels, pitch, source_y), from.w);
     const Cover cover = top < bottom ? cover_of(row) : Cover::clear;
     if (cover == Cover::clear) continue;
     widen(row, scale, wide.data());
